@@ -1,0 +1,3 @@
+//! 2048.
+
+pub mod rules;

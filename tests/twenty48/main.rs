@@ -1,0 +1,3 @@
+//! 2048, from its rules to its screens.
+
+mod rules;
