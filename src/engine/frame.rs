@@ -1,0 +1,58 @@
+//! One frame as plain data: its pixels, its meaning, and when the next one is due.
+
+use super::color::Color;
+use super::geometry::{Rect, Vec2};
+use super::node::{Id, Node};
+use super::text::Style;
+
+/// Everything the platform needs to show the app as it is now.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub background: Color,
+    /// From back to front.
+    pub shapes: Vec<Shape>,
+    /// In reading and Tab order, each after its parent.
+    pub nodes: Vec<Node>,
+    /// The node with the keyboard focus.
+    pub focus: Option<Id>,
+    /// Whether the mouse is over something that can be pressed.
+    pub pointing: bool,
+    /// For the page or the window.
+    pub title: &'static str,
+    /// The open game's name in a link: `2048`, `match` or `pong`.
+    pub route: &'static str,
+    /// When to draw again even if nothing happens, on the host's clock. A time already past
+    /// means the next frame, and `None` means never.
+    pub wake: Option<f64>,
+}
+
+impl Frame {
+    pub fn node(&self, id: Id) -> Option<&Node> {
+        self.nodes.iter().find(|node| node.id == id)
+    }
+}
+
+/// Something to paint.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// A rectangle with rounded corners. A large radius makes a circle or a capsule.
+    Box { rect: Rect, radius: f32, color: Color, finish: Finish },
+    /// A stroke with round ends.
+    Line { from: Vec2, to: Vec2, width: f32, color: Color, finish: Finish },
+    /// One line of text. `rect` is as wide as the text and as tall as its capitals, unscaled.
+    Text { text: String, rect: Rect, style: Style },
+    /// The part of the picture atlas at `source`, where the whole atlas is 1×1.
+    Picture { source: Rect, rect: Rect, opacity: f32 },
+}
+
+/// How a shape meets what is behind it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finish {
+    Solid,
+    /// Only a band of this width, inside the edge.
+    Outline(f32),
+    /// Blurred by this radius, as a CSS `box-shadow` is.
+    Shadow(f32),
+    /// Blurred by this radius and added to what is behind, as light is.
+    Light(f32),
+}

@@ -1,0 +1,88 @@
+//! Links such as `#2048?seed=7&size=5`.
+
+/// The most characters in a link: room for 200,000 moves of 2048, broken into lines.
+pub const LONGEST: usize = 120_000;
+
+/// What follows the `#`, tidied of what mail and chat programs do to links.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link(String);
+
+/// Why a link cannot be followed, in words for the player.
+pub type Refusal = &'static str;
+
+pub const BROKEN: Refusal = "That link is broken or incomplete.";
+pub const TOO_LONG: Refusal = "That link is too long.";
+
+impl Link {
+    /// Takes a whole address or only its last part.
+    pub fn parse(text: &str) -> Result<Self, Refusal> {
+        if text.len() > LONGEST {
+            return Err(TOO_LONG);
+        }
+        let fragment = text.rsplit_once('#').map_or(text, |(_, fragment)| fragment);
+        let mut tidy: String = fragment.chars().filter(|c| !c.is_whitespace()).collect();
+        tidy.make_ascii_lowercase();
+        for (escape, plain) in ESCAPES {
+            tidy = tidy.replace(escape, plain);
+        }
+        Ok(Self(tidy.trim_end_matches(['.', ',', ')', '/']).to_owned()))
+    }
+
+    /// The game it names, which may be empty.
+    pub fn route(&self) -> &str {
+        self.0.split('?').next().unwrap_or_default()
+    }
+
+    /// The value of a parameter.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.split(['?', '&']).skip(1).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// The value of a parameter that must be a whole number if it is there.
+    pub fn number(&self, name: &str) -> Result<Option<u64>, Refusal> {
+        self.get(name).map(|text| text.parse().map_err(|_| BROKEN)).transpose()
+    }
+
+    /// Whether it does more than name a game.
+    pub fn has_parameters(&self) -> bool {
+        self.0.split_once('?').is_some_and(|(_, query)| !query.is_empty())
+    }
+}
+
+const ESCAPES: [(&str, &str); 7] = [
+    ("%3f", "?"),
+    ("%3d", "="),
+    ("%26", "&"),
+    ("&amp;", "&"),
+    ("%20", ""),
+    ("%0d", ""),
+    ("%0a", ""),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_reads_the_same_however_it_travelled() {
+        let clean = Link::parse("2048?seed=7&size=5");
+        for text in [
+            "https://example.org/quadcade/#2048?seed=7&size=5",
+            "#2048?SEED=7&Size=5",
+            " 2048?seed=7&si\r\nze=5\n",
+            "2048?seed=7&amp;size=5).",
+            "2048%3Fseed%3D7%26size%3D5%20",
+        ] {
+            assert_eq!(Link::parse(text), clean, "{text}");
+        }
+    }
+
+    #[test]
+    fn parameters_are_found_by_their_whole_name() {
+        let link = Link::parse("pong?seeds=1&seed=2&size=x").unwrap();
+        assert_eq!(link.route(), "pong");
+        assert_eq!(link.number("seed"), Ok(Some(2)));
+        assert_eq!(link.number("size"), Err(BROKEN));
+        assert_eq!(link.number("moves"), Ok(None));
+    }
+}

@@ -1,0 +1,134 @@
+//! The pen that a view writes a frame with: shapes, text, nodes and time.
+
+use super::color::Color;
+use super::controls::Controls;
+use super::frame::{Finish, Frame, Shape};
+use super::game::Context;
+use super::geometry::{Rect, Vec2};
+use super::node::{Id, Node, Role};
+use super::text::{Align, Style};
+use super::theme::Theme;
+
+pub struct Ui<'a> {
+    /// Where to draw.
+    pub area: Rect,
+    pub theme: Theme,
+    /// Seconds on the host's clock.
+    pub now: f64,
+    /// How far the clock is from the last tick to the next, from 0 to 1.
+    pub blend: f32,
+    /// Whether decoration must keep still. [`Self::progress`] already obeys it.
+    pub reduced_motion: bool,
+    pub sound: bool,
+    pub controls: &'a Controls,
+    frame: &'a mut Frame,
+    parent: Option<Id>,
+    opacity: f32,
+}
+
+impl<'a> Ui<'a> {
+    /// Starts `frame` afresh.
+    pub fn new(frame: &'a mut Frame, context: &'a Context, theme: Theme, blend: f32) -> Self {
+        frame.background = theme.page;
+        frame.shapes.clear();
+        frame.nodes.clear();
+        frame.wake = None;
+        let Context { area, now, reduced_motion, sound, ref controls, .. } = *context;
+        let (parent, opacity) = (None, 1.0);
+        Self { area, theme, now, blend, reduced_motion, sound, controls, frame, parent, opacity }
+    }
+
+    /// How far along an animation is, from 0 to 1. It keeps frames coming until it ends, and
+    /// under reduced motion has always ended.
+    pub fn progress(&mut self, start: f64, seconds: f64) -> f32 {
+        if self.reduced_motion || self.now >= start + seconds {
+            return 1.0;
+        }
+        self.wake_at(start);
+        ((self.now - start) / seconds).max(0.0) as f32
+    }
+
+    /// Asks for a frame at `time`, or for the next one if that has passed.
+    pub fn wake_at(&mut self, time: f64) {
+        self.frame.wake = Some(self.frame.wake.map_or(time, |wake| wake.min(time)));
+    }
+
+    /// Adds a node that has no children.
+    pub fn node(&mut self, node: Node) {
+        self.frame.nodes.push(Node { parent: self.parent, ..node });
+    }
+
+    /// Adds a node, and makes it the parent of those that `children` adds.
+    pub fn group(&mut self, node: Node, children: impl FnOnce(&mut Self)) {
+        let (id, outer) = (node.id, self.parent);
+        self.node(node);
+        self.parent = Some(id);
+        children(self);
+        self.parent = outer;
+    }
+
+    /// Makes all that `draw` draws more transparent.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let outer = self.opacity;
+        self.opacity *= opacity;
+        draw(self);
+        self.opacity = outer;
+    }
+
+    pub fn shape(&mut self, mut shape: Shape) {
+        let alpha = match &mut shape {
+            Shape::Box { color, .. } | Shape::Line { color, .. } => &mut color.alpha,
+            Shape::Text { style, .. } => &mut style.color.alpha,
+            Shape::Picture { opacity, .. } => opacity,
+        };
+        *alpha *= self.opacity;
+        if *alpha > 0.0 {
+            self.frame.shapes.push(shape);
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, color: Color) {
+        self.shape(Shape::Box { rect, radius, color, finish: Finish::Solid });
+    }
+
+    /// A band of `width` just inside the edge of `rect`.
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, color: Color) {
+        self.shape(Shape::Box { rect, radius, color, finish: Finish::Outline(width) });
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        self.shape(Shape::Line { from, to, width, color, finish: Finish::Solid });
+    }
+
+    /// One line of text, centered on the height of `within` and shrunk if it is too wide.
+    /// Returns the room it took. Screen readers do not see it; [`Self::label`] is for both.
+    pub fn text(&mut self, text: &str, within: Rect, style: Style) -> Rect {
+        let style = style.fitted(text, within.width);
+        let size = Vec2::new(style.width(text), style.capital_height());
+        let mut rect = Rect::around(within.center(), size);
+        match style.align {
+            Align::Left => rect.x = within.x,
+            Align::Center => {}
+            Align::Right => rect.x = within.right() - size.x,
+        }
+        self.shape(Shape::Text { text: text.to_owned(), rect, style });
+        rect
+    }
+
+    /// A node, with its label drawn as [`text`](Self::text).
+    pub fn label(&mut self, node: Node, style: Style) {
+        self.text(&node.label, node.rect, style);
+        self.node(node);
+    }
+
+    /// Text wrapped to the width of `within`, and centered on its height, with a node.
+    pub fn paragraph(&mut self, id: Id, text: &str, within: Rect, style: Style) {
+        let lines = style.wrap(text, within.width);
+        let size = Vec2::new(within.width, lines.len() as f32 * style.line_height());
+        let mut rest = Rect::around(within.center(), size);
+        for line in lines {
+            self.text(line, rest.cut_top(style.line_height()), style);
+        }
+        self.node(Node::new(id, Role::Text, text.to_owned(), within));
+    }
+}

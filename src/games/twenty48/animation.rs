@@ -1,0 +1,64 @@
+//! What the last change looked like. The change has already happened; this only shows it.
+
+use super::rules::{Board, Tile, Travel, Turn};
+use crate::engine::timeline::{HEAD_START, LONG_AGO, ease_in_out, ease_out, there_and_back};
+use crate::engine::ui::Ui;
+
+const SLIDE_SECONDS: f64 = 0.1;
+const POP_SECONDS: f64 = 0.2;
+const BOUNCE: f32 = 0.2;
+
+/// A slide, and then new tiles growing and merged ones bouncing.
+#[derive(Clone, Debug)]
+pub struct Animation {
+    start: f64,
+    travels: Vec<Travel>,
+    spawned: Vec<usize>,
+}
+
+/// A tile at one moment.
+pub struct Sprite {
+    pub tile: Tile,
+    pub from: usize,
+    pub to: usize,
+    /// How far it is from one cell to the other, from 0 to 1.
+    pub along: f32,
+    pub scale: f32,
+}
+
+impl Animation {
+    pub const NONE: Self = Self { start: LONG_AGO, travels: Vec::new(), spawned: Vec::new() };
+
+    pub fn of_turn(turn: Turn, now: f64) -> Self {
+        Self { start: now - HEAD_START, travels: turn.travels, spawned: vec![turn.spawned] }
+    }
+
+    /// Every tile grows in its place.
+    pub fn of_deal(board: &Board, now: f64) -> Self {
+        let spawned = (0..board.cells().len()).collect();
+        Self { start: now - HEAD_START - SLIDE_SECONDS, travels: Vec::new(), spawned }
+    }
+
+    /// The tiles to draw now, where `board` is the one it ends on.
+    pub fn sample(&self, board: &Board, ui: &mut Ui) -> Vec<Sprite> {
+        let slide = ui.progress(self.start, SLIDE_SECONDS);
+        if slide < 1.0 {
+            let along = ease_in_out(slide);
+            let sprite =
+                |&Travel { tile, from, to, .. }| Sprite { tile, from, to, along, scale: 1.0 };
+            return self.travels.iter().map(sprite).collect();
+        }
+        let pop = ui.progress(self.start + SLIDE_SECONDS, POP_SECONDS);
+        let sprite = |(cell, &tile)| {
+            let scale = if self.spawned.contains(&cell) {
+                ease_out(pop)
+            } else if self.travels.iter().any(|travel| travel.merged && travel.to == cell) {
+                1.0 + BOUNCE * there_and_back(pop)
+            } else {
+                1.0
+            };
+            Sprite { tile, from: cell, to: cell, along: 1.0, scale }
+        };
+        board.cells().iter().enumerate().filter(|(_, tile)| !tile.is_empty()).map(sprite).collect()
+    }
+}

@@ -1,0 +1,3 @@
+//! What 2048 keeps between visits.
+
+pub mod classic;

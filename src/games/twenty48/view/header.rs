@@ -1,0 +1,54 @@
+//! The title and the scores.
+
+use super::layout::Layout;
+use crate::engine::geometry::vec2;
+use crate::engine::node::{Node, Role};
+use crate::engine::text::{Align, Style};
+use crate::engine::timeline::ease_out;
+use crate::engine::ui::Ui;
+
+const GAIN_SECONDS: f64 = 0.6;
+
+/// The points of one move, and when it was made.
+#[derive(Clone, Copy, Debug)]
+pub struct Gain {
+    pub points: u64,
+    pub at: f64,
+}
+
+pub struct Header<'a> {
+    pub score: u64,
+    pub best: u64,
+    pub gain: Option<Gain>,
+    pub intro: &'a str,
+}
+
+impl Header<'_> {
+    /// `buttons` adds the buttons that belong in the header.
+    pub fn view(&self, ui: &mut Ui, layout: &Layout, buttons: &dyn Fn(&mut Ui)) {
+        let metrics = layout.metrics;
+        ui.group(Node::new("header", Role::Header, "", layout.header), |ui| {
+            let title = Style::bold(metrics.title, ui.theme.text).aligned(Align::Left);
+            ui.label(Node::new("title", Role::Heading, "2048", layout.title), title);
+
+            let (score, best) = (self.score.to_string(), self.best.to_string());
+            let node = Node::new("score", Role::Status, format!("Score {score}"), layout.score);
+            ui.score_box(node, "SCORE", &score, metrics.score);
+            let node = Node::new("best", Role::Text, format!("Best {best}"), layout.best);
+            ui.score_box(node, "BEST", &best, metrics.score);
+            self.view_gain(ui, layout);
+
+            let intro = Style::regular(metrics.intro, ui.theme.text).aligned(Align::Left);
+            ui.paragraph("intro".into(), self.intro, layout.intro, intro);
+            buttons(ui);
+        });
+    }
+
+    fn view_gain(&self, ui: &mut Ui, layout: &Layout) {
+        let Some(gain) = self.gain else { return };
+        let progress = ui.progress(gain.at, GAIN_SECONDS);
+        let rise = layout.score.height * (1.1 * ease_out(progress) - 0.1);
+        let style = Style::bold(layout.metrics.score, ui.theme.text.faded(1.0 - progress));
+        ui.text(&format!("+{}", gain.points), layout.score.moved(vec2(0.0, -rise)), style);
+    }
+}

@@ -1,0 +1,71 @@
+//! The command line.
+
+use crate::engine::link::Link;
+use crate::games::{GAMES, game_named};
+use std::path::PathBuf;
+
+const HELP: &str = "\
+2048, Animal Match and Super Pong Next Gen
+
+Usage: quadcade [2048|match|pong] [--seed N] [--data-dir DIR]
+
+  2048|match|pong  The game to open, or a shared link. Default: the last one played
+  --seed N         Start the game that this number deals
+  --data-dir DIR   Keep saves in DIR, not in your user's data directory
+  -h, --help       Show this help
+  -V, --version    Show the version";
+
+pub struct Arguments {
+    /// What the game and seed come to, as a link.
+    pub link: String,
+    pub data_dir: PathBuf,
+}
+
+impl Arguments {
+    /// Exits after `--help`, `--version` or a bad argument.
+    pub fn from_command_line() -> Self {
+        Self::parse().unwrap_or_else(|error| {
+            eprintln!("quadcade: {error} (see --help)");
+            std::process::exit(2)
+        })
+    }
+
+    fn parse() -> Result<Self, lexopt::Error> {
+        use lexopt::prelude::*;
+        let (mut game, mut seed, mut data_dir) = (None, None::<u64>, None);
+        let mut parser = lexopt::Parser::from_env();
+        while let Some(argument) = parser.next()? {
+            match argument {
+                Value(value) if game.is_none() => game = Some(checked_game(value.string()?)?),
+                Long("seed") => seed = Some(parser.value()?.parse()?),
+                Long("data-dir") => data_dir = Some(parser.value()?.into()),
+                Short('h') | Long("help") => finish_with(HELP),
+                Short('V') | Long("version") => {
+                    finish_with(concat!("quadcade ", env!("CARGO_PKG_VERSION")))
+                }
+                _ => return Err(argument.unexpected()),
+            }
+        }
+        let link = match (game, seed) {
+            (Some(game), Some(_)) if game.contains('?') => Err("a link takes no --seed")?,
+            (game, Some(seed)) => format!("{}?seed={seed}", game.unwrap_or_default()),
+            (game, None) => game.unwrap_or_default(),
+        };
+        let data_dir = data_dir.or_else(|| Some(dirs::data_dir()?.join("quadcade")));
+        Ok(Self { link, data_dir: data_dir.ok_or("no data directory was found; give --data-dir")? })
+    }
+}
+
+fn checked_game(text: String) -> Result<String, lexopt::Error> {
+    let link = Link::parse(&text)?;
+    if game_named(link.route()).is_none() {
+        let known: Vec<&str> = GAMES.iter().map(|entry| entry.route).collect();
+        Err(format!("there is no game '{}'; try {}", link.route(), known.join(", ")))?;
+    }
+    Ok(text)
+}
+
+fn finish_with(text: &str) -> ! {
+    println!("{text}");
+    std::process::exit(0)
+}

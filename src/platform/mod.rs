@@ -1,0 +1,39 @@
+//! The only code that touches the outside world: macroquad, the page, the disk.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod desktop;
+pub mod paint;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::run;
+
+use macroquad::conf::Conf;
+use macroquad::miniquad::conf::{self, Platform, WebGLVersion};
+
+/// A loop that sleeps until a frame is asked for, on a canvas with every pixel of the display.
+fn conf() -> Conf {
+    let platform = Platform {
+        blocking_event_loop: true,
+        webgl_version: WebGLVersion::WebGL2,
+        ..Platform::default()
+    };
+    // Spelled out because the default would bring miniquad's logo into the download.
+    let miniquad_conf = conf::Conf {
+        window_title: "Quadcade".to_owned(),
+        window_width: 1000,
+        window_height: 860,
+        high_dpi: true,
+        fullscreen: false,
+        sample_count: 1,
+        window_resizable: true,
+        icon: None,
+        platform,
+    };
+    Conf {
+        miniquad_conf,
+        update_on: None,
+        default_filter_mode: macroquad::texture::FilterMode::Linear,
+        draw_call_vertex_capacity: 8_000,
+        draw_call_index_capacity: 12_000,
+    }
+}

@@ -1,0 +1,112 @@
+//! A clock that tests wind, and storage that fails when told to.
+
+use quadcade::engine::host::{Host, LARGEST_VALUE, Store, StoreError};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct TestHost {
+    pub values: RefCell<BTreeMap<String, String>>,
+    /// Days since 1970-01-01.
+    pub date: Cell<u32>,
+    /// Every use of storage fails.
+    pub blocked: Cell<bool>,
+    /// The most bytes that all values may add up to.
+    pub quota: Cell<Option<usize>>,
+    /// How many more changes succeed: 0 is read-only, and a few is a kill in mid-save.
+    pub writes_left: Cell<Option<usize>>,
+    /// Bytes read and written so far.
+    pub traffic: Cell<usize>,
+    /// Goes up by one for each app opened.
+    pub launches: Cell<u64>,
+    seconds: Cell<f64>,
+}
+
+impl TestHost {
+    pub fn with(saves: &[(&str, &str)]) -> Rc<Self> {
+        let host = Self { date: Cell::new(20_820), ..Self::default() };
+        saves.iter().for_each(|(key, value)| host.set(key, value));
+        Rc::new(host)
+    }
+
+    pub fn pass(&self, seconds: f64) {
+        self.seconds.set(self.seconds.get() + seconds);
+    }
+
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.values.borrow().get(key).cloned()
+    }
+
+    pub fn set(&self, key: &str, value: &str) {
+        self.values.borrow_mut().insert(key.to_owned(), value.to_owned());
+    }
+
+    fn allow_change(&self) -> Result<(), StoreError> {
+        if self.blocked.get() || self.writes_left.get() == Some(0) {
+            return Err(StoreError::Refused);
+        }
+        self.writes_left.set(self.writes_left.get().map(|left| left - 1));
+        Ok(())
+    }
+
+    fn count(&self, value: &str) {
+        self.traffic.set(self.traffic.get() + value.len());
+    }
+}
+
+impl Host for TestHost {
+    fn now(&self) -> f64 {
+        self.seconds.get()
+    }
+
+    fn today(&self) -> u32 {
+        self.date.get()
+    }
+
+    fn entropy(&self) -> u64 {
+        self.launches.replace(self.launches.get() + 1)
+    }
+
+    fn store(&self) -> &dyn Store {
+        self
+    }
+}
+
+impl Store for TestHost {
+    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
+        match self.get(key) {
+            _ if self.blocked.get() => Err(StoreError::Refused),
+            Some(value) if value.len() > LARGEST_VALUE => Err(StoreError::Unusable),
+            value => Ok(value.inspect(|value| self.count(value))),
+        }
+    }
+
+    fn write(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        let needed = || {
+            let values = self.values.borrow();
+            let others = values.iter().filter(|(other, _)| *other != key);
+            others.map(|(_, value)| value.len()).sum::<usize>() + value.len()
+        };
+        if self.quota.get().is_some_and(|quota| needed() > quota) {
+            return Err(StoreError::Refused);
+        }
+        self.allow_change()?;
+        self.count(value);
+        self.set(key, value);
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) -> Result<(), StoreError> {
+        self.allow_change()?;
+        self.values.borrow_mut().remove(key);
+        Ok(())
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
+        self.allow_change()?;
+        let value = self.values.borrow_mut().remove(from).ok_or(StoreError::Refused)?;
+        self.set(to, &value);
+        Ok(())
+    }
+}
