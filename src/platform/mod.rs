@@ -3,9 +3,13 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 pub mod paint;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;
 
 use macroquad::conf::Conf;
 use macroquad::miniquad::conf::{self, Platform, WebGLVersion};

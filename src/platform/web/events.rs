@@ -1,0 +1,74 @@
+//! What the page tells the program. Every `on_` function is exported to `web/input.js`.
+
+use super::{page, send, with_app};
+use crate::engine::geometry::vec2;
+use crate::engine::input::{Event, Keystroke, Phase, Pointer};
+use crate::engine::node::Id;
+use sapp_jsutils::JsObject;
+
+/// `character` is 0 for a key that types none. Tells whether the app used the key.
+#[unsafe(no_mangle)]
+extern "C" fn on_key_down(
+    code: JsObject,
+    character: u32,
+    shift: bool,
+    command: bool,
+    alt: bool,
+    repeat: bool,
+) -> bool {
+    let character = char::from_u32(character).filter(|&character| character != '\0');
+    let stroke = Keystroke { code: &page::text(code), character, shift, command, alt };
+    stroke.meaning().is_some_and(|key| send(Event::KeyDown { key, repeat }))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_key_up(code: JsObject) {
+    if let Some(key) = (Keystroke { code: &page::text(code), ..Keystroke::default() }).meaning() {
+        send(Event::KeyUp(key));
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_pointer(phase: usize, id: u32, x: f32, y: f32, touch: bool) {
+    let phase = [Phase::Down, Phase::Move, Phase::Up, Phase::Cancel][phase];
+    send(Event::Pointer(Pointer { id, phase, at: vec2(x, y), touch }));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_focus(element_id: JsObject) {
+    send(Event::Focused(node_of(element_id)));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_activate(element_id: JsObject) {
+    if let Some(id) = node_of(element_id) {
+        send(Event::Activated(id));
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_screen() {
+    send(Event::Screen(page::screen()));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_presence(present: bool) {
+    send(if present { Event::Returned } else { Event::Left });
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_link() {
+    send(Event::Link(page::text(page::link())));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_copy(succeeded: bool) {
+    send(Event::Copied(succeeded));
+}
+
+fn node_of(element_id: JsObject) -> Option<Id> {
+    let element_id = page::text(element_id);
+    with_app(|app| {
+        app.last_frame().nodes.iter().map(|node| node.id).find(|id| id.to_string() == element_id)
+    })
+}

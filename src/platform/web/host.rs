@@ -1,0 +1,60 @@
+//! The browser's clock, chance and `localStorage`.
+
+use super::page;
+use crate::engine::host::{Host, LARGEST_VALUE, Store, StoreError};
+use quad_storage::LocalStorage;
+use sapp_jsutils::JsObject;
+
+pub struct Browser;
+
+impl Host for Browser {
+    fn now(&self) -> f64 {
+        page::clock_seconds()
+    }
+
+    fn today(&self) -> u32 {
+        page::local_day()
+    }
+
+    fn entropy(&self) -> u64 {
+        u64::from(page::random_bits()) << 32 | u64::from(page::random_bits())
+    }
+
+    fn store(&self) -> &dyn Store {
+        self
+    }
+}
+
+impl Store for Browser {
+    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
+        let value = LocalStorage::default().get(key);
+        outcome()?;
+        match value {
+            Some(value) if value.len() > LARGEST_VALUE => Err(StoreError::Unusable),
+            value => Ok(value),
+        }
+    }
+
+    fn write(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        if value.len() > LARGEST_VALUE {
+            return Err(StoreError::Unusable);
+        }
+        LocalStorage::default().set(key, value);
+        outcome()
+    }
+
+    fn remove(&self, key: &str) -> Result<(), StoreError> {
+        LocalStorage::default().remove(key);
+        outcome()
+    }
+
+    fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
+        page::rename_stored(JsObject::string(from), JsObject::string(to));
+        outcome()
+    }
+}
+
+/// quad-storage has no way to report a failure, so the page keeps a note of it.
+fn outcome() -> Result<(), StoreError> {
+    if page::take_storage_refusal() { Err(StoreError::Refused) } else { Ok(()) }
+}

@@ -1,0 +1,64 @@
+//! What the page does for the program. The other half is `web/imports.js`.
+//!
+//! None of these throws or calls back: either would leave the app borrowed for good.
+
+use crate::engine::geometry::{Rect, vec2};
+use crate::engine::{host::Screen, sound::SAMPLE_RATE};
+use sapp_jsutils::JsObject;
+
+// Whoever is given a `JsObject` frees it.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    pub safe fn clock_seconds() -> f64;
+    pub safe fn local_day() -> u32;
+    pub safe fn random_bits() -> u32;
+    /// The part of the address after the `#`.
+    pub safe fn link() -> JsObject;
+    pub safe fn pixel_ratio() -> f32;
+    safe fn measure_screen() -> JsObject;
+
+    /// Asks for a frame at this time on the clock, in place of any later one.
+    pub safe fn draw_at(seconds: f64);
+    /// Takes the JSON of a `mirror::Update`.
+    pub safe fn update_page(json: JsObject);
+    pub safe fn announce(text: JsObject);
+    pub safe fn copy_link(link: JsObject);
+    safe fn play_samples(samples: *const f32, count: usize, rate: u32);
+
+    /// Whether the graphics context has been replaced since the last call.
+    pub safe fn take_new_context() -> bool;
+    /// The side of the square picture atlas, or 0 until it has arrived.
+    pub safe fn request_pictures() -> u32;
+    pub safe fn upload_pictures(texture: u32);
+
+    /// Whether storage has refused anything since the last call.
+    pub safe fn take_storage_refusal() -> bool;
+    pub safe fn rename_stored(from: JsObject, to: JsObject);
+}
+
+pub fn text(object: JsObject) -> String {
+    let mut text = String::new();
+    object.to_string(&mut text);
+    text
+}
+
+pub fn screen() -> Screen {
+    let screen = measure_screen();
+    let number = |name| screen.field_f32(name);
+    Screen {
+        size: vec2(number("width"), number("height")),
+        safe_area: Rect::new(
+            number("safeX"),
+            number("safeY"),
+            number("safeWidth"),
+            number("safeHeight"),
+        ),
+        prefers_dark: number("dark") != 0.0,
+        prefers_contrast: number("contrast") != 0.0,
+        prefers_reduced_motion: number("reducedMotion") != 0.0,
+    }
+}
+
+pub fn play(samples: &[f32]) {
+    play_samples(samples.as_ptr(), samples.len(), SAMPLE_RATE);
+}

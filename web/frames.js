@@ -1,0 +1,88 @@
+// Runs the program's loop: a frame when it asks for one, and none otherwise.
+
+import { canvas, wasm_exports as program } from "miniquad";
+import { showRoute } from "./address.js";
+import { paintPage } from "./colors.js";
+import { gl } from "./graphics.js";
+import { moveFocus, patch } from "./mirror.js";
+import { reportPictures } from "./pictures.js";
+import { measureScreen, onScreenChange } from "./screen.js";
+
+let request = 0;
+let timer = 0;
+let screenChanged = false;
+/** @type {Update | undefined} */
+let update;
+/** @type {State | undefined} */
+let state;
+
+/** @param {number} seconds On the page's clock. Infinity asks for nothing. */
+export function drawAt(seconds) {
+  clearTimeout(timer);
+  const wait = seconds * 1000 - performance.now();
+  if (wait <= 0) request ||= requestAnimationFrame(draw);
+  else if (wait < Infinity) timer = setTimeout(drawAt, Math.ceil(wait), 0);
+}
+
+export function draw() {
+  cancelAnimationFrame(request);
+  request = 0;
+  if (gl?.isContextLost()) return;
+  // Resizing blanks the canvas, so it waits until there is a frame to fill it.
+  if (screenChanged) {
+    screenChanged = false;
+    fitCanvas();
+    program.resize(canvas.width, canvas.height);
+  }
+  program.frame();
+  canvas.classList.toggle("drawn", true);
+  showUpdate();
+  reportPictures();
+}
+
+export function followScreen() {
+  onScreenChange(() => {
+    screenChanged = true;
+    program.on_screen();
+    drawAt(0);
+  });
+}
+
+export function fitCanvas() {
+  const screen = measureScreen();
+  for (const side of /** @type {const} */ (["width", "height"])) {
+    const pixels = Math.max(1, Math.round(screen[side] * devicePixelRatio));
+    if (canvas[side] !== pixels) canvas[side] = pixels;
+  }
+}
+
+/**
+ * Changing the page raises events, which the program cannot take until its frame is over.
+ * @param {Update} next
+ */
+export function queueUpdate(next) {
+  update = next;
+}
+
+function showUpdate() {
+  if (update) {
+    patch(update.elements, update.whole);
+    showState(update.state);
+    update = undefined;
+  }
+  if (state) {
+    moveFocus(state.focus);
+    showRoute(state.route);
+  }
+}
+
+/** @param {State} next */
+function showState(next) {
+  if (next.title !== state?.title) document.title = next.title;
+  if (next.pointing !== state?.pointing)
+    document.body.style.cursor = next.pointing ? "pointer" : "";
+  if (`${next.background}` !== `${state?.background}`) {
+    paintPage(`rgb(${next.background.slice(0, 3)})`);
+  }
+  state = next;
+}

@@ -1,0 +1,33 @@
+// The WebGL context, which the system may take away and give back.
+
+import { canvas } from "miniquad";
+import { drawAt } from "./frames.js";
+import { showMessage, withdrawMessage } from "./message.js";
+
+const LOST = "The graphics stopped. Waiting for them to come back…";
+
+// With alpha, the page would show through translucent shapes. Edges are smoothed by the shader.
+export const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+
+let renewed = false;
+
+canvas.addEventListener("webglcontextlost", (event) => {
+  // This asks for a new context.
+  event.preventDefault();
+  canvas.classList.remove("drawn");
+  showMessage(LOST);
+});
+
+canvas.addEventListener("webglcontextrestored", () => {
+  // miniquad turned this on once, and takes it to be on still.
+  gl?.enable(gl.BLEND);
+  renewed = true;
+  withdrawMessage(LOST);
+  drawAt(0);
+});
+
+export function takeNewContext() {
+  const wasRenewed = renewed;
+  renewed = false;
+  return wasRenewed;
+}

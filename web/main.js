@@ -1,0 +1,55 @@
+// Unpacks the program, starts it, and only then fetches everything else.
+
+import { connect } from "miniquad";
+import { followAddress } from "./address.js";
+import { draw, followScreen } from "./frames.js";
+import { gl } from "./graphics.js";
+import { imports } from "./imports.js";
+import { followInput } from "./input.js";
+import { showMessage } from "./message.js";
+import { makeInstallable } from "./offline.js";
+import { fetchPictures } from "./pictures.js";
+
+// Unlike DOMContentLoaded, this also comes when the download breaks off.
+document.addEventListener("readystatechange", () => start().catch(reportCrash), { once: true });
+addEventListener("error", (event) => {
+  if (event.error instanceof WebAssembly.RuntimeError) reportCrash(event.error);
+});
+
+async function start() {
+  if (!gl) return showMessage("Quadcade needs WebGL 2, which this browser has not turned on.");
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+    return showMessage("Quadcade needs a newer browser, with WebAssembly turned on.");
+  }
+  const code = await unpack().catch(() => undefined);
+  if (!code) return showMessage("Quadcade did not download whole. Reload the page to try again.");
+
+  const { instance } = await WebAssembly.instantiate(code, { env: imports });
+  const program = /** @type {Program} */ (/** @type {unknown} */ (instance.exports));
+  connect(program, gl);
+  showMessage("");
+  program.main();
+  draw();
+  followScreen();
+  followInput();
+  followAddress();
+  requestAnimationFrame(() => setTimeout(fetchTheRest));
+}
+
+/** The page carries the program, which saves a round trip. Gzip's checksum vouches for it. */
+async function unpack() {
+  const base64 = document.getElementById("program")?.textContent;
+  const { body } = await fetch(`data:;base64,${base64}`);
+  return body && new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+function fetchTheRest() {
+  fetchPictures();
+  makeInstallable();
+}
+
+/** @param {unknown} error */
+function reportCrash(error) {
+  console.error(error);
+  showMessage("Quadcade has stopped. Reload the page to carry on.");
+}

@@ -1,0 +1,129 @@
+// The invisible elements that lie over the canvas and tell assistive technology what it shows.
+
+/** Roles that have an element of their own. */
+const TAGS = /** @type {Record<string, string>} */ ({
+  banner: "header",
+  navigation: "nav",
+  heading: "h2",
+  paragraph: "p",
+  button: "button",
+});
+/** Roles whose label is their text. The others carry theirs in `aria-label`. */
+const TEXT_ROLES = ["heading", "paragraph", "status", "button", "gridcell"];
+/** A live region must have been in place for a moment before a change in it is heard. */
+const ANNOUNCE_MILLISECONDS = 100;
+
+export const root = /** @type {HTMLElement} */ (document.querySelector("main"));
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+
+/** @typedef {{ element: HTMLElement, shown: Partial<MirrorNode> }} Entry */
+/** @type {Map<string | undefined, Entry>} */
+let entries = new Map();
+/** @type {string[]} */
+let unannounced = [];
+
+/** Whether it is the mirror that is moving the focus, not the player. */
+export let adjusting = false;
+
+/** @type {(nodes: MirrorNode[], whole: boolean) => void} */
+export function patch(nodes, whole) {
+  adjusting = true;
+  if (whole) arrange(nodes);
+  for (const node of nodes) describe(/** @type {Entry} */ (entries.get(node.id)), node);
+  adjusting = false;
+}
+
+/** @param {string | undefined} id */
+export function moveFocus(id) {
+  const wanted = entries.get(id)?.element;
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  if (wanted === focused) return;
+  adjusting = true;
+  if (wanted) wanted.focus({ preventScroll: true });
+  else if (root.contains(focused)) focused?.blur();
+  adjusting = false;
+}
+
+/** @param {string} text */
+export function announce(text) {
+  if (unannounced.push(text) > 1) return;
+  setTimeout(() => {
+    // A new element is read out even when its text is the same as the last one's.
+    const line = document.createElement("span");
+    line.textContent = unannounced.join(" ");
+    announcer.replaceChildren(line);
+    unannounced = [];
+  }, ANNOUNCE_MILLISECONDS);
+}
+
+/**
+ * Gives the tree this shape. An element that stays is kept, and so is a reader's place in it.
+ * @param {MirrorNode[]} nodes
+ */
+function arrange(nodes) {
+  const old = entries;
+  entries = new Map();
+  for (const node of nodes) {
+    const entry = old.get(node.id);
+    const fits = entry?.shown.role === node.role && entry.shown.parent === node.parent;
+    entries.set(node.id, fits ? entry : { element: create(node), shown: {} });
+  }
+  for (const [id, entry] of old) if (entries.get(id) !== entry) entry.element.remove();
+
+  /** @type {Map<Element, Element>} */
+  const lastChildren = new Map();
+  for (const node of nodes) {
+    const { element } = /** @type {Entry} */ (entries.get(node.id));
+    const parent = entries.get(node.parent)?.element ?? root;
+    const previous = lastChildren.get(parent);
+    const occupant = previous ? previous.nextElementSibling : parent.firstElementChild;
+    if (occupant !== element) parent.insertBefore(element, occupant);
+    lastChildren.set(parent, element);
+  }
+  // Screen readers ignore all that is outside a modal dialog.
+  const audience = [...root.querySelectorAll("[aria-modal]")].at(-1) ?? root;
+  if (announcer.parentNode !== audience) {
+    announcer.replaceChildren();
+    audience.append(announcer);
+  }
+}
+
+/** @param {MirrorNode} node */
+function create({ id, role, parent }) {
+  const isTitle = role === "heading" && entries.get(parent)?.element.localName === "header";
+  const element = document.createElement(isTitle ? "h1" : (TAGS[role] ?? "div"));
+  element.id = id;
+  if (!TAGS[role]) element.setAttribute("role", role);
+  if (role.endsWith("dialog")) element.setAttribute("aria-modal", "true");
+  if (role === "status") element.setAttribute("aria-live", "polite");
+  if (role === "slider") element.setAttribute("aria-valuemin", "0");
+  if (TEXT_ROLES.includes(role)) {
+    element.className = "text";
+    element.append("");
+  }
+  return element;
+}
+
+/** @type {(entry: Entry, node: MirrorNode) => void} */
+function describe(entry, node) {
+  const { element, shown } = entry;
+  /** @type {(field: keyof MirrorNode, attribute: string, value?: unknown) => void} */
+  const reflect = (field, attribute, value = node[field]) => {
+    if (node[field] === shown[field]) return;
+    if (value === undefined || value === "") element.removeAttribute(attribute);
+    else element.setAttribute(attribute, `${value}`);
+  };
+  if (!TEXT_ROLES.includes(node.role)) reflect("label", "aria-label");
+  else if (node.label !== shown.label) /** @type {Text} */ (element.firstChild).data = node.label;
+  reflect("focusable", "tabindex", node.focusable ? 0 : node.role === "button" ? -1 : "");
+  reflect("disabled", "aria-disabled", node.disabled || "");
+  reflect("selected", node.role === "button" ? "aria-pressed" : "aria-selected");
+  reflect("cursor", "aria-activedescendant");
+  reflect("value", "aria-valuenow");
+  reflect("max", "aria-valuemax");
+  if (`${node.rect}` !== `${shown.rect}`) {
+    const [left, top, width, height] = node.rect;
+    element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  }
+  entry.shown = node;
+}

@@ -1,0 +1,49 @@
+// The JavaScript half of quad-storage. An exception that reached the program would end it, so a
+// failure is noted, and the program asks after each call.
+
+import { hold, peek, take } from "./objects.js";
+
+let refused = false;
+
+/** @type {Record<string, (...handles: Handle[]) => unknown>} */
+export const storageImports = {
+  quad_storage_has_value: (key) => typeof read(key) === "string",
+  quad_storage_get: (key) => hold(read(key)),
+  quad_storage_set: (key, value) => attempt(() => localStorage.setItem(peek(key), peek(value))),
+  quad_storage_remove: (key) => attempt(() => localStorage.removeItem(peek(key))),
+  rename_stored: (from, to) => attempt(() => rename(take(from), take(to))),
+  take_storage_refusal: () => {
+    const wasRefused = refused;
+    refused = false;
+    return wasRefused;
+  },
+};
+
+/** @param {Handle} key */
+function read(key) {
+  return attempt(() => localStorage.getItem(peek(key)));
+}
+
+/** @param {() => unknown} action */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    refused = true;
+  }
+}
+
+/** @type {(from: string, to: string) => void} */
+function rename(from, to) {
+  const value = localStorage.getItem(from);
+  if (value === null) return;
+  // There may be no room for two copies. Writing it in place first shows that it can be put back.
+  localStorage.setItem(from, value);
+  localStorage.removeItem(from);
+  try {
+    localStorage.setItem(to, value);
+  } catch (error) {
+    localStorage.setItem(from, value);
+    throw error;
+  }
+}

@@ -1,0 +1,60 @@
+//! Builds, serves and checks Quadcade. Run it as `cargo xtask`.
+
+mod ci;
+mod icon;
+mod program;
+mod scripts;
+mod serve;
+mod site;
+mod tools;
+
+use clap::{Args, Parser};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Builds, serves and checks Quadcade.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Builds the static site
+    Web(Build),
+    /// Builds the site and serves it on this machine
+    Serve {
+        #[command(flatten)]
+        build: Build,
+        /// The port to listen on; 0 picks a free one
+        #[arg(long, default_value_t = 8048)]
+        port: u16,
+    },
+    /// Checks everything: format, lints, types, size, and all the tests
+    Ci {
+        /// Leaves out `cargo test`, for a caller that runs it itself
+        #[arg(long)]
+        no_cargo_test: bool,
+    },
+}
+
+#[derive(Args, Default)]
+struct Build {
+    /// Builds quickly, at the cost of a larger download
+    #[arg(long)]
+    debug: bool,
+    /// Where to put the site [default: dist]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Web(build) => site::build(&build).map(drop),
+        Task::Serve { build, port } => site::build(&build).and_then(|site| serve::run(&site, port)),
+        Task::Ci { no_cargo_test } => ci::run(!no_cargo_test),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

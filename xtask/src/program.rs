@@ -1,0 +1,88 @@
+//! Compiles the game to WebAssembly, as small as it will go.
+
+use crate::tools::{Tools, WASM, output, root, run};
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Of miniquad's exports, the ones that the page and gl.js still call.
+const MINIQUAD_EXPORTS: [&str; 5] = ["memory", "main", "frame", "resize", "allocate_vec_u8"];
+
+/// What rustc uses by default, and binaryen has to be told about.
+const FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+/// Where cargo keeps things.
+pub struct Folders {
+    pub target: PathBuf,
+    pub miniquad: PathBuf,
+}
+
+impl Folders {
+    pub fn find(tools: &Tools) -> Result<Self> {
+        let arguments = ["metadata", "--format-version=1", "--filter-platform", WASM];
+        let metadata: Value = output(tools.command("cargo").args(arguments))?.parse()?;
+        let mut packages = metadata["packages"].as_array().into_iter().flatten();
+        let miniquad = packages
+            .find(|package| package["name"] == "miniquad")
+            .and_then(|package| Path::new(package["manifest_path"].as_str()?).parent())
+            .context("cargo does not know where miniquad is")?;
+        let target = metadata["target_directory"].as_str().context("cargo has no target folder")?;
+        Ok(Self { target: target.into(), miniquad: miniquad.into() })
+    }
+}
+
+pub fn build(tools: &Tools, folders: &Folders, debug: bool) -> Result<Vec<u8>> {
+    let profile = if debug { "web-debug" } else { "web" };
+    run(tools
+        .command("cargo")
+        .args(["build", "--bin", "quadcade", "--no-default-features"])
+        .args(["--target", WASM, "--profile", profile])
+        .env("CARGO_ENCODED_RUSTFLAGS", without_machine_paths(tools, folders)?))?;
+    let compiled = folders.target.join(WASM).join(profile).join("quadcade.wasm");
+    if debug {
+        return Ok(fs::read(compiled)?);
+    }
+    if !tools.has("wasm-opt") {
+        eprintln!("warning: binaryen is not installed, so the download will be larger");
+        return Ok(fs::read(compiled)?);
+    }
+    shrink(tools, &compiled)
+}
+
+/// Panic messages name their source files, which would otherwise be in somebody's home folder.
+fn without_machine_paths(tools: &Tools, folders: &Folders) -> Result<String> {
+    let sysroot = output(tools.command("rustc").args(["--print", "sysroot"]))?;
+    let crates = folders.miniquad.parent().context("miniquad is in no folder")?;
+    let flags = [root(), Path::new(sysroot.trim()), crates]
+        .map(|folder| format!("--remap-path-prefix={}=", folder.display()));
+    Ok(flags.join("\x1f"))
+}
+
+fn shrink(tools: &Tools, compiled: &Path) -> Result<Vec<u8>> {
+    let (roots, small) = (compiled.with_extension("roots.json"), compiled.with_extension("small"));
+    let graph: Value = used_exports()?
+        .iter()
+        .map(|name| json!({ "name": name, "export": name, "root": true }))
+        .collect();
+    fs::write(&roots, graph.to_string())?;
+    // It lists all that it drops, which is of no interest.
+    let mut prune = tools.command("wasm-metadce");
+    output(prune.args(FEATURES).arg(compiled).arg("-f").arg(roots).arg("-o").arg(&small))?;
+    let passes = ["-Oz", "--converge", "--strip-debug", "--strip-producers"];
+    run(tools.command("wasm-opt").args(FEATURES).args(passes).arg(&small).arg("-o").arg(&small))?;
+    Ok(fs::read(small)?)
+}
+
+fn used_exports() -> Result<Vec<String>> {
+    let events = fs::read_to_string(root().join("src/platform/web/events.rs"))?;
+    let ours = events.split("extern \"C\" fn ").skip(1).filter_map(|rest| rest.split('(').next());
+    Ok(MINIQUAD_EXPORTS.into_iter().chain(ours).map(String::from).collect())
+}

@@ -1,0 +1,157 @@
+//! Puts the static site together.
+
+use crate::program::{self, Folders};
+use crate::tools::{Tools, WASM, root};
+use crate::{Build, icon, scripts::Bundler};
+use anyhow::{Context, Result};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use flate2::{Compression, write::GzEncoder};
+use quadcade::engine::{color::Color, theme::Look};
+use quadcade::games::GAMES;
+use serde_json::{Map, Value, json};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{fs, io::Write, path::Path};
+
+pub const PAGE: &str = "index.html";
+pub const BINARYEN: (&str, &str) = ("wasm-opt", "binaryen");
+
+const DESCRIPTION: &str = "2048, Animal Match and Super Pong Next Gen. Plays offline.";
+const PICTURES_PREFIX: &str = "animals-";
+const ICON_SIDES: [u32; 2] = [192, 512];
+
+/// Each file's name and content.
+pub struct Site(pub Vec<(String, Vec<u8>)>);
+
+pub fn build(options: &Build) -> Result<Site> {
+    let tools = Tools::with(&[WASM], &[BINARYEN])?;
+    let folders = Folders::find(&tools)?;
+    let program = program::build(&tools, &folders, options.debug)?;
+    let bundler = Bundler::new(&tools, &folders, &program)?;
+
+    let pictures = fs::read(root().join("assets/animals/atlas.png"))?;
+    let pictures_name = format!("{PICTURES_PREFIX}{}.png", fingerprint(&pictures));
+    let packed = if options.debug { gzip(&program)? } else { gzip_hard(&program)? };
+    let page = page(&bundler, &packed, &pictures_name)?;
+    let mut files = vec![(pictures_name, pictures), ("manifest.json".into(), manifest().into())];
+    for side in ICON_SIDES {
+        files.push((icon_name(side), icon::png(side)?));
+    }
+
+    let release = fingerprint(&(&page, &files));
+    let names: Value = files.iter().map(|(name, _)| name.as_str()).collect();
+    let constants = [("RELEASE", json!(release)), ("FILES", names)];
+    let worker = bundler.bundle("worker/service-worker.js", &constants)?;
+    files.push(("service-worker.js".into(), worker.into()));
+    files.push((PAGE.into(), page.replacen("{release}", &release, 1).into()));
+
+    let site = Site(files);
+    site.write(&options.out.clone().unwrap_or_else(|| root().join("dist")))?;
+    Ok(site)
+}
+
+impl Site {
+    /// Gzipped bytes: of the page, which is all that the first frame needs, and of everything.
+    pub fn download(&self) -> Result<(usize, usize)> {
+        let (mut page, mut total) = (0, 0);
+        for (name, content) in &self.0 {
+            let size = gzip(content)?.len();
+            page += if name == PAGE { size } else { 0 };
+            total += size;
+        }
+        Ok((page, total))
+    }
+
+    /// The folder may be anybody's, so nothing is removed from it but outdated pictures.
+    fn write(&self, folder: &Path) -> Result<()> {
+        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        for entry in fs::read_dir(folder)?.flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let print = name.strip_prefix(PICTURES_PREFIX).and_then(|end| end.strip_suffix(".png"));
+            if print.is_some_and(|print| print.len() == fingerprint(&()).len()) {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        for (name, content) in &self.0 {
+            fs::write(folder.join(name), content)?;
+        }
+        let (page, total) = self.download()?;
+        let folder = folder.display();
+        eprintln!("Built {folder}: gzipped, {page} bytes to the first frame and {total} in all");
+        Ok(())
+    }
+}
+
+/// The page with its style, scripts and program inside it: one round trip to the first frame.
+fn page(bundler: &Bundler, packed_program: &[u8], pictures_name: &str) -> Result<String> {
+    let template = fs::read_to_string(root().join("web").join(PAGE))?;
+    let parts = [
+        ("{description}", DESCRIPTION.into()),
+        ("{style}", bundler.bundle("style.css", &[])?),
+        ("{first-paint}", bundler.bundle("first-paint.js", &[("COLORS", colors())])?),
+        ("{main}", bundler.bundle("main.js", &[("PICTURES_URL", json!(pictures_name))])?),
+        ("{program}", BASE64_STANDARD.encode(packed_program)),
+    ];
+    let page = template.lines().map(str::trim).collect();
+    Ok(parts.iter().fold(page, |page: String, (slot, part)| page.replacen(slot, part, 1)))
+}
+
+/// What `web/first-paint.js` needs, with the themes named as the settings name them.
+fn colors() -> Value {
+    let theme =
+        |look: Look| json!({ "page": css(look.theme().page), "text": css(look.theme().text) });
+    let games: Map<_, _> =
+        GAMES.iter().map(|game| (game.route.into(), json!(game.page.map(css)))).collect();
+    let themes = json!({
+        "classic": theme(Look::Classic),
+        "dark": theme(Look::Dark),
+        "contrast": theme(Look::HighContrast),
+    });
+    json!({ "themes": themes, "games": games })
+}
+
+fn manifest() -> String {
+    let icon = |side| {
+        let sizes = format!("{side}x{side}");
+        json!({ "src": icon_name(side), "sizes": sizes, "type": "image/png", "purpose": "any maskable" })
+    };
+    let manifest = json!({
+        "name": "Quadcade",
+        "description": DESCRIPTION,
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": css(icon::BACKGROUND),
+        "theme_color": css(icon::BACKGROUND),
+        "categories": ["games"],
+        "icons": ICON_SIDES.map(icon),
+    });
+    manifest.to_string()
+}
+
+fn icon_name(side: u32) -> String {
+    format!("icon-{side}.png")
+}
+
+fn css(color: Color) -> String {
+    let [red, green, blue, _] = color.bytes();
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn fingerprint(content: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// As a web server would.
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+/// Takes seconds, and saves a few per cent.
+fn gzip_hard(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    zopfli::compress(zopfli::Options::default(), zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
+}
