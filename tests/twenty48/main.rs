@@ -1,5 +1,6 @@
 //! 2048, from its rules to its screens.
 
+mod coach;
 mod look;
 mod rules;
 #[path = "../support/mod.rs"]

@@ -1,6 +1,7 @@
 //! 2048.
 
 mod animation;
+pub mod coach;
 pub mod rules;
 mod save;
 mod speech;

@@ -1,0 +1,104 @@
+//! Advice on the next move, from an expectimax search that runs a slice at a time.
+//!
+//! Work is counted in positions, never in time, so a board always gets the same advice.
+//!
+//! ```
+//! use quadcade::engine::geometry::Direction;
+//! use quadcade::games::twenty48::coach::{Coach, Effort};
+//!
+//! // Right frees only the bottom left cell, where any new tile ends the game.
+//! let board = "256 128 64 / 64 16 4 / 32 8 8".parse().unwrap();
+//! let mut coach = Coach::default();
+//! coach.ask(&board, Effort::Full);
+//! let advice = loop {
+//!     if let Some(advice) = coach.think() {
+//!         break advice;
+//!     }
+//! };
+//! assert_eq!(advice.best(), Some(Direction::Left));
+//! assert!(advice.cost(Direction::Right) > 0.5);
+//! ```
+
+mod evaluation;
+mod grid;
+mod memo;
+mod packed;
+mod question;
+mod search;
+
+use super::rules::Board;
+use crate::engine::geometry::Direction;
+use memo::Memo;
+use packed::RowTable;
+use question::Question;
+
+/// Answers one question at a time. It holds no memory until it first thinks.
+#[derive(Default)]
+pub struct Coach {
+    question: Option<Question>,
+    rows: RowTable,
+    memo: Memo,
+}
+
+/// How hard to think.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// For thousands of moves in a row.
+    Quick,
+    /// For a hint.
+    Full,
+}
+
+/// What the coach makes of each move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    best: Option<Direction>,
+    costs: [f32; 4],
+}
+
+impl Coach {
+    /// Starts on a question, in place of any other.
+    pub fn ask(&mut self, board: &Board, effort: Effort) {
+        self.question = Some(Question::new(board, effort));
+        self.memo.forget();
+    }
+
+    /// Works for about a tenth of a millisecond. Returns the advice once it is ready, and from
+    /// then on until the next question.
+    pub fn think(&mut self) -> Option<Advice> {
+        let question = self.question.as_mut()?;
+        if !self.memo.is_ready() {
+            self.memo.grow();
+        } else if !packed::fits(&question.board) {
+            return question.think(grid::Plain, &mut self.memo);
+        } else if let Some(packed) = self.rows.ready_for(question.board.size()) {
+            return question.think(packed, &mut self.memo);
+        } else {
+            self.rows.grow(question.board.size());
+        }
+        None
+    }
+
+    /// Asks, and thinks until the advice is ready.
+    pub fn advise(&mut self, board: &Board, effort: Effort) -> Advice {
+        self.ask(board, effort);
+        loop {
+            if let Some(advice) = self.think() {
+                return advice;
+            }
+        }
+    }
+}
+
+impl Advice {
+    /// The move to play. `None` on a stuck board.
+    pub fn best(&self) -> Option<Direction> {
+        self.best
+    }
+
+    /// How much a move gives away: 0 for the best, up to 1 for a ruinous one or one that moves
+    /// nothing. Costs on different boards can be compared.
+    pub fn cost(&self, direction: Direction) -> f32 {
+        self.costs[direction as usize]
+    }
+}

@@ -1,0 +1,170 @@
+//! Boards up to 4×4 in one `u64`: four bits a cell, sixteen a row, and a table of every row.
+
+use super::evaluation::line_value;
+use super::grid::{Grid, NO_MOVE};
+use crate::games::twenty48::rules::{Board, Tile};
+
+const ROWS: usize = 1 << 16;
+const ROWS_PER_SLICE: usize = 1024;
+
+/// Whether a board can be packed, and stay so for as far as any search looks.
+pub fn fits(board: &Board) -> bool {
+    // Four bits end at 32768, so the tiles must not add up to the next.
+    const LARGEST_SUM: u64 = 65_000;
+    let sum = board.cells().iter().fold(0_u64, |sum, tile| sum.saturating_add(tile.value()));
+    board.size() <= 4 && sum <= LARGEST_SUM
+}
+
+/// Every row of one board size, worked out a slice at a time.
+#[derive(Default)]
+pub struct RowTable {
+    size: usize,
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    left: u16,
+    right: u16,
+    value: f32,
+}
+
+impl RowTable {
+    pub fn ready_for(&self, size: usize) -> Option<Packed<'_>> {
+        let rows = self.rows.first_chunk().filter(|_| self.size == size)?;
+        let cells = if size == 3 { 0x0111_0111_0111 } else { 0x1111_1111_1111_1111 };
+        Some(Packed { rows, cells })
+    }
+
+    /// Does one slice of the work of getting ready.
+    pub fn grow(&mut self, size: usize) {
+        if self.size != size {
+            *self = Self { size, rows: Vec::with_capacity(ROWS) };
+        }
+        for _ in 0..ROWS_PER_SLICE {
+            let row = self.rows.len() as u16;
+            let ranks = [row & 15, row >> 4 & 15, row >> 8 & 15, row >> 12].map(|rank| rank as u8);
+            let right = reverse(slide_left(reverse(row))) >> (4 * (4 - size));
+            self.rows.push(Row { left: slide_left(row), right, value: line_value(&ranks[..size]) });
+        }
+    }
+}
+
+fn slide_left(mut row: u16) -> u16 {
+    let (mut slid, mut shift, mut open_to_merge) = (0_u16, 0, 0);
+    while row != 0 {
+        let rank = row & 15;
+        row >>= 4;
+        if rank != 0 && rank == open_to_merge {
+            slid = slid.wrapping_add(1 << (shift - 4));
+            open_to_merge = 0;
+        } else if rank != 0 {
+            slid |= rank << shift;
+            shift += 4;
+            open_to_merge = rank;
+        }
+    }
+    slid
+}
+
+fn reverse(row: u16) -> u16 {
+    row << 12 | (row & 0xf0) << 4 | row >> 4 & 0xf0 | row >> 12
+}
+
+/// The fast grid. A 3×3 board leaves the last row and column blank.
+#[derive(Clone, Copy)]
+pub struct Packed<'a> {
+    rows: &'a [Row; ROWS],
+    /// The lowest bit of each cell in use.
+    cells: u64,
+}
+
+impl Packed<'_> {
+    #[inline(always)]
+    fn row(&self, cells: u64, index: u32) -> &Row {
+        &self.rows[(cells >> (16 * index)) as u16 as usize]
+    }
+
+    #[inline(always)]
+    fn slide_rows(self, cells: u64) -> (u64, u64) {
+        let [a, b, c, d] =
+            [self.row(cells, 0), self.row(cells, 1), self.row(cells, 2), self.row(cells, 3)];
+        (join(a.left, b.left, c.left, d.left), join(a.right, b.right, c.right, d.right))
+    }
+
+    #[inline(always)]
+    fn rows_value(self, cells: u64) -> f32 {
+        (self.row(cells, 0).value + self.row(cells, 3).value)
+            + (self.row(cells, 1).value + self.row(cells, 2).value)
+    }
+
+    #[inline(always)]
+    fn judge(self, before: u64, after: u64) -> f32 {
+        if before == after {
+            NO_MOVE
+        } else {
+            self.rows_value(after) + self.rows_value(transpose(after))
+        }
+    }
+}
+
+impl Grid for Packed<'_> {
+    type Cells = u64;
+
+    fn load(self, board: &Board) -> u64 {
+        let size = board.size();
+        let mut cells = 0;
+        for (cell, tile) in board.cells().iter().enumerate() {
+            cells |= u64::from(tile.rank()) << (16 * (cell / size) + 4 * (cell % size));
+        }
+        cells
+    }
+
+    #[inline(always)]
+    fn moves(self, &cells: &u64) -> [(u64, f32); 4] {
+        let columns = transpose(cells);
+        let (left, right) = self.slide_rows(cells);
+        let (up, down) = self.slide_rows(columns);
+        [
+            (left, self.judge(cells, left)),
+            (right, self.judge(cells, right)),
+            (transpose(up), self.judge(columns, up)),
+            (transpose(down), self.judge(columns, down)),
+        ]
+    }
+
+    #[inline(always)]
+    fn work(self, _: &u64) -> u32 {
+        1
+    }
+
+    #[inline(always)]
+    fn gaps(self, &cells: &u64) -> u64 {
+        let pairs = cells | cells >> 2;
+        !(pairs | pairs >> 1) & self.cells
+    }
+
+    #[inline(always)]
+    fn with(self, &cells: &u64, gap: u64, tile: Tile) -> u64 {
+        cells | (gap * tile.rank() as u64)
+    }
+
+    #[inline(always)]
+    fn key(self, &cells: &u64) -> u64 {
+        cells
+    }
+}
+
+#[inline(always)]
+fn join(a: u16, b: u16, c: u16, d: u16) -> u64 {
+    a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48
+}
+
+/// Swaps cells across the diagonal of each 2×2 block, then the blocks themselves.
+#[inline(always)]
+fn transpose(cells: u64) -> u64 {
+    let swap = (cells ^ cells >> 12) & 0x0000_f0f0_0000_f0f0;
+    let cells = cells ^ swap ^ swap << 12;
+    let swap = (cells ^ cells >> 24) & 0x0000_0000_ff00_ff00;
+    cells ^ swap ^ swap << 24
+}
