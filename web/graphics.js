@@ -1,6 +1,6 @@
 // The WebGL context, which the system may take away and give back.
 
-import { canvas } from "miniquad";
+import { canvas, GL } from "miniquad";
 import { drawAt } from "./frames.js";
 import { showMessage, withdrawMessage } from "./message.js";
 
@@ -19,6 +19,8 @@ canvas.addEventListener("webglcontextlost", (event) => {
 });
 
 canvas.addEventListener("webglcontextrestored", () => {
+  // The program will try to delete these.
+  GL.textures.length = 0;
   // miniquad turned this on once, and takes it to be on still.
   gl?.enable(gl.BLEND);
   renewed = true;

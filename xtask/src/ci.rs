@@ -14,7 +14,7 @@ const OTHER_DESKTOPS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darw
 pub fn run(with_cargo_test: bool) -> Result<()> {
     let native = Tools::active();
     let targets = [WASM, OTHER_DESKTOPS[0], OTHER_DESKTOPS[1]];
-    let cross = Tools::with(&targets, &[site::BINARYEN, ("actionlint", "actionlint")])?;
+    let cross = Tools::with(&targets, &["actionlint", "geckodriver"])?;
     native.install_npm_packages()?;
 
     step(&native, "cargo fmt --all --check")?;
@@ -30,7 +30,7 @@ pub fn run(with_cargo_test: bool) -> Result<()> {
         step(&native, "cargo test")?;
     }
     check_download(&site::build(&Build::default())?)?;
-    tools::run(&mut node_tests(&native, "tests/browser")?)?;
+    tools::run(&mut node_tests(&cross, "tests/browser")?)?;
 
     step(&native, "cargo build")?;
     let binary = env::current_exe()?.with_file_name(format!("quadcade{}", env::consts::EXE_SUFFIX));

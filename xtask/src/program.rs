@@ -19,6 +19,27 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
+/// These rebuild the standard library for size, and with panics that stop without a message: a
+/// tenth of the download. The flags are unstable, so only the pinned Rust is given them.
+const SMALL_STD_CARGO_FLAGS: [&str; 2] =
+    ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
+const SMALL_STD_RUSTC_FLAGS: [&str; 2] = ["-Zunstable-options", "-Cpanic=immediate-abort"];
+
+/// Chosen by the size after gzip, which gains from similar functions staying whole and together.
+const PASSES: [&str; 11] = [
+    "--one-caller-inline-max-function-size=20",
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    "--flatten",
+    "--rereloop",
+    "-Os",
+    "-Os",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+];
+
 /// Where cargo keeps things.
 pub struct Folders {
     pub target: PathBuf,
@@ -41,29 +62,29 @@ impl Folders {
 
 pub fn build(tools: &Tools, folders: &Folders, debug: bool) -> Result<Vec<u8>> {
     let profile = if debug { "web-debug" } else { "web" };
-    run(tools
-        .command("cargo")
-        .args(["build", "--bin", "quadcade", "--no-default-features"])
-        .args(["--target", WASM, "--profile", profile])
-        .env("CARGO_ENCODED_RUSTFLAGS", without_machine_paths(tools, folders)?))?;
+    let mut cargo = tools.command("cargo");
+    cargo.args(["build", "--bin", "quadcade", "--no-default-features"]);
+    cargo.args(["--target", WASM, "--profile", profile]);
+    let mut flags = without_machine_paths(tools, folders)?;
+
+    let shrinking = !debug && tools.can_shrink();
+    if shrinking {
+        cargo.env("RUSTC_BOOTSTRAP", "1").args(SMALL_STD_CARGO_FLAGS);
+        flags.extend(SMALL_STD_RUSTC_FLAGS.map(String::from));
+    } else if !debug {
+        flags.push("-Cstrip=symbols".into());
+        eprintln!("warning: without micromamba the download is larger; see docs/hosting.md");
+    }
+    run(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
     let compiled = folders.target.join(WASM).join(profile).join("quadcade.wasm");
-    if debug {
-        return Ok(fs::read(compiled)?);
-    }
-    if !tools.has("wasm-opt") {
-        eprintln!("warning: binaryen is not installed, so the download will be larger");
-        return Ok(fs::read(compiled)?);
-    }
-    shrink(tools, &compiled)
+    if shrinking { shrink(tools, &compiled) } else { Ok(fs::read(compiled)?) }
 }
 
 /// Panic messages name their source files, which would otherwise be in somebody's home folder.
-fn without_machine_paths(tools: &Tools, folders: &Folders) -> Result<String> {
-    let sysroot = output(tools.command("rustc").args(["--print", "sysroot"]))?;
+fn without_machine_paths(tools: &Tools, folders: &Folders) -> Result<Vec<String>> {
     let crates = folders.miniquad.parent().context("miniquad is in no folder")?;
-    let flags = [root(), Path::new(sysroot.trim()), crates]
-        .map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    Ok(flags.join("\x1f"))
+    let remap = |folder: &Path| format!("--remap-path-prefix={}=", folder.display());
+    Ok([root(), &tools.sysroot()?, crates].map(remap).into())
 }
 
 fn shrink(tools: &Tools, compiled: &Path) -> Result<Vec<u8>> {
@@ -75,9 +96,16 @@ fn shrink(tools: &Tools, compiled: &Path) -> Result<Vec<u8>> {
     fs::write(&roots, graph.to_string())?;
     // It lists all that it drops, which is of no interest.
     let mut prune = tools.command("wasm-metadce");
-    output(prune.args(FEATURES).arg(compiled).arg("-f").arg(roots).arg("-o").arg(&small))?;
-    let passes = ["-Oz", "--converge", "--strip-debug", "--strip-producers"];
-    run(tools.command("wasm-opt").args(FEATURES).args(passes).arg(&small).arg("-o").arg(&small))?;
+    output(
+        prune
+            .args(FEATURES)
+            .arg(compiled)
+            .args(["--debuginfo", "-f"])
+            .arg(roots)
+            .arg("-o")
+            .arg(&small),
+    )?;
+    run(tools.command("wasm-opt").args(FEATURES).args(PASSES).arg(&small).arg("-o").arg(&small))?;
     Ok(fs::read(small)?)
 }
 

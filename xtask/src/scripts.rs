@@ -13,6 +13,9 @@ const BROWSERS: &str = "--target=chrome103,firefox113,safari16.4";
 /// The families of gl.js's imports that `web/imports.js` does not replace.
 const KEPT_PREFIXES: [&str; 4] = ["gl", "console_", "fs_", "now"];
 
+/// gl.js checks its arguments on every call, as WebGL then does again.
+const DEBUGGING_CALLS: [&str; 2] = ["GL.validateGLObjectID(", "assert("];
+
 /// Makes a module of gl.js. `web/types.d.ts` declares what it exports.
 const MINIQUAD_EXPORTS: &str = "
 export { canvas, GL, importObject, wasm_exports };
@@ -75,9 +78,10 @@ fn only_drawing(source: &str, program: &[u8]) -> Result<String> {
             keeping = KEPT_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
                 && imports(program, name);
         }
-        keeping
+        keeping && !DEBUGGING_CALLS.iter().any(|call| line.trim_start().starts_with(call))
     });
-    Ok(format!("{before}{START}{}}}}};", kept.collect::<String>()))
+    let kept = kept.collect::<String>().replace("if (emscripten_shaders_hack)", "if (false)");
+    Ok(format!("{before}{START}{kept}}}}};"))
 }
 
 /// The name of the member of `importObject.env` that starts on this line, if one does.

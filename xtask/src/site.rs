@@ -13,7 +13,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::{fs, io::Write, path::Path};
 
 pub const PAGE: &str = "index.html";
-pub const BINARYEN: (&str, &str) = ("wasm-opt", "binaryen");
 
 const DESCRIPTION: &str = "2048, Animal Match and Super Pong Next Gen. Plays offline.";
 const PICTURES_PREFIX: &str = "animals-";
@@ -23,7 +22,7 @@ const ICON_SIDES: [u32; 2] = [192, 512];
 pub struct Site(pub Vec<(String, Vec<u8>)>);
 
 pub fn build(options: &Build) -> Result<Site> {
-    let tools = Tools::with(&[WASM], &[BINARYEN])?;
+    let tools = Tools::with(&[WASM], &[])?;
     let folders = Folders::find(&tools)?;
     let program = program::build(&tools, &folders, options.debug)?;
     let bundler = Bundler::new(&tools, &folders, &program)?;

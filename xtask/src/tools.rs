@@ -7,8 +7,8 @@ use std::{env, ffi::OsString, fs};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
-/// conda-forge has no wasm library for the oldest Rust that we support.
-const CONDA_RUST: &str = "1.96.0";
+/// The Rust that the site is released with.
+const PINNED_RUST: &str = "1.96.0";
 
 /// The project's top folder.
 pub fn root() -> &'static Path {
@@ -26,12 +26,13 @@ impl Tools {
         Self { path: env::var_os("PATH").unwrap_or_default() }
     }
 
-    /// The active tools if they cover `targets` and `extras`, each a program and its conda package.
-    /// If not, fetches what it can: from conda-forge, or else with rustup, which has no extras.
-    pub fn with(targets: &[&str], extras: &[(&str, &str)]) -> Result<Self> {
+    /// The active tools, if they build for `targets`, can shrink the program and have `programs`.
+    /// If not, fetches all of that from conda-forge, or else just the targets with rustup.
+    pub fn with(targets: &[&str], programs: &[&str]) -> Result<Self> {
         let covers = |tools: &Self| {
             targets.iter().all(|target| tools.has_target(target))
-                && extras.iter().all(|(program, _)| tools.has(program))
+                && programs.iter().all(|program| tools.has(program))
+                && tools.can_shrink()
         };
         let active = Self::active();
         if covers(&active) {
@@ -43,7 +44,7 @@ impl Tools {
             return Ok(fetched);
         }
         if active.has("micromamba") {
-            active.fetch_from_conda(&folder, targets, extras)?;
+            active.fetch_from_conda(&folder, targets, programs)?;
             return Ok(fetched);
         }
         for target in targets.iter().filter(|target| !active.has_target(target)) {
@@ -61,7 +62,19 @@ impl Tools {
         command
     }
 
-    pub fn has(&self, program: &str) -> bool {
+    /// Whether this has binaryen, and the pinned Rust with the source of its standard library.
+    pub fn can_shrink(&self) -> bool {
+        let version = output(self.command("rustc").arg("--version"));
+        version.is_ok_and(|version| version.split(' ').nth(1) == Some(PINNED_RUST))
+            && self.sysroot().is_ok_and(|sysroot| sysroot.join("lib/rustlib/src").exists())
+            && self.has("wasm-opt")
+    }
+
+    pub fn sysroot(&self) -> Result<PathBuf> {
+        Ok(output(self.command("rustc").args(["--print", "sysroot"]))?.trim().into())
+    }
+
+    fn has(&self, program: &str) -> bool {
         self.command(program).arg("--version").output().is_ok()
     }
 
@@ -86,12 +99,7 @@ impl Tools {
         Ok(Self { path: env::join_paths(folders)? })
     }
 
-    fn fetch_from_conda(
-        &self,
-        folder: &Path,
-        targets: &[&str],
-        extras: &[(&str, &str)],
-    ) -> Result<()> {
+    fn fetch_from_conda(&self, folder: &Path, targets: &[&str], programs: &[&str]) -> Result<()> {
         eprintln!("Fetching Rust for {} from conda-forge into target/", targets.join(", "));
         run(self
             .command("micromamba")
@@ -99,9 +107,10 @@ impl Tools {
             .args(["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"])
             .arg("--prefix")
             .arg(folder)
-            .arg(format!("rust={CONDA_RUST}"))
-            .args(targets.iter().map(|target| format!("rust-std-{target}={CONDA_RUST}")))
-            .args(extras.iter().map(|(_, package)| package)))
+            .args(["rust", "rust-src"].map(|package| format!("{package}={PINNED_RUST}")))
+            .args(targets.iter().map(|target| format!("rust-std-{target}={PINNED_RUST}")))
+            .arg("binaryen=121")
+            .args(programs))
     }
 }
 

@@ -35,11 +35,12 @@ impl Graphics {
 fn renew_batcher() {
     let conf = conf();
     // SAFETY: nothing else refers to macroquad's context while this borrow lasts.
-    let gl = unsafe { get_internal_gl() };
+    let mut gl = unsafe { get_internal_gl() };
     *gl.quad_gl =
         QuadGl::new(gl.quad_context, conf.draw_call_vertex_capacity, conf.draw_call_index_capacity);
     // miniquad takes the painter's blend mode to be still set, until it has drawn with another.
     draw_rectangle(0.0, 0.0, 0.0, 0.0, BLANK);
+    gl.flush();
 }
 
 /// The atlas, once it has arrived. The browser decodes it, which spares the download a decoder.
