@@ -1,5 +1,6 @@
 //! The games. None imports another.
 
+pub mod pong;
 pub mod twenty48;
 
 use crate::engine::game::Entry;

@@ -1,0 +1,3 @@
+//! Super Pong Next Gen.
+
+pub mod rules;
