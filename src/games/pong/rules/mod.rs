@@ -21,12 +21,13 @@ pub use ball::Ball;
 pub use opponent::{Difficulty, Opponent};
 pub use paddle::{Intent, Paddle};
 
+use crate::engine::game::TICK_RATE;
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::rng::Rng;
 
 pub const COURT: Vec2 = vec2(800.0, 600.0);
 pub const WINNING_SCORE: u8 = 7;
-pub const TICKS_PER_SECOND: u16 = 240;
+pub const TICKS_PER_SECOND: u16 = TICK_RATE as u16;
 /// The length of a tick in seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// The ticks from a point to the next serve.

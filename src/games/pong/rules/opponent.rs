@@ -30,13 +30,14 @@ pub struct Opponent {
 impl Difficulty {
     /// In the order of `difficulty as usize`, which saves rely on.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const NAMES: [&str; 3] = ["Easy", "Medium", "Hard"];
 
     pub fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
+        Self::NAMES[self as usize]
     }
 
     /// In units a second.
-    pub fn speed(self) -> f32 {
+    fn speed(self) -> f32 {
         [200.0, 320.0, 400.0][self as usize]
     }
 

@@ -97,7 +97,7 @@ impl Paddle {
             let clearance = Self::REACH.y.copysign(offset.y);
             ball.position.y = limit(self.y + clearance, Ball::RANGE);
             ball.velocity.y = ball.velocity.y.copysign(offset.y);
-            self.y = ball.position.y - clearance;
+            self.y = limit(ball.position.y - clearance, Self::RANGE);
         }
     }
 }

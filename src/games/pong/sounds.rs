@@ -1,0 +1,47 @@
+//! What Pong sounds like.
+
+use super::rules::{Ball, ImpactKind};
+use super::table::Table;
+use crate::engine::game::Context;
+use crate::engine::sound::{Tone, Wave};
+
+pub const STEP: &[Tone] = &[note(660.0, 0.04).at_volume(0.12)];
+pub const CONFIRM: &[Tone] = &[note(660.0, 0.05), note(990.0, 0.09).after(0.05)];
+pub const BACK: &[Tone] = &[note(660.0, 0.05), note(440.0, 0.09).after(0.05)];
+
+const WALL: &[Tone] = &[Tone::new(Wave::Sine, 247.0, 0.07).gliding_to(196.0)];
+const THUD: Tone = Tone::new(Wave::Sine, 130.0, 0.25).gliding_to(50.0);
+const POINT_WON: &[Tone] = &[THUD, note(587.0, 0.1), note(880.0, 0.25).after(0.08)];
+const POINT_LOST: &[Tone] = &[THUD, note(294.0, 0.35).gliding_to(147.0)];
+const MATCH_WON: &[Tone] = &tune([523.0, 659.0, 784.0, 1047.0]);
+const MATCH_LOST: &[Tone] = &tune([392.0, 330.0, 262.0, 196.0]);
+
+/// Plays an impact that has just happened on `table`.
+pub fn play_impact(kind: ImpactKind, table: &Table, context: &mut Context) {
+    let over = table.game.winner().is_some();
+    let pitch = 220.0 + 110.0 * table.game.ball.speed() / Ball::SERVE_SPEED;
+    let hit = [note(pitch, 0.08).at_volume(0.25)];
+    context.play(match kind {
+        ImpactKind::Wall => WALL,
+        ImpactKind::Hit(_) => &hit,
+        ImpactKind::Point(scorer) => match (table.is_computer(scorer), over) {
+            (false, false) => POINT_WON,
+            (false, true) => MATCH_WON,
+            (true, false) => POINT_LOST,
+            (true, true) => MATCH_LOST,
+        },
+    });
+}
+
+const fn note(pitch: f32, seconds: f32) -> Tone {
+    Tone::new(Wave::Square, pitch, seconds).at_volume(0.18)
+}
+
+const fn tune([first, second, third, last]: [f32; 4]) -> [Tone; 4] {
+    [
+        note(first, 0.14),
+        note(second, 0.14).after(0.11),
+        note(third, 0.14).after(0.22),
+        note(last, 0.45).after(0.33),
+    ]
+}
