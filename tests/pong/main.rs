@@ -1,5 +1,113 @@
 //! Super Pong Next Gen, from its physics to its screens.
 
+#[path = "../support/mod.rs"]
+mod support;
+
+mod look;
+mod menus;
 mod opponent;
 mod physics;
+mod play;
+mod recorded;
 mod reference;
+mod saves;
+
+use quadcade::engine::frame::{Finish, Shape};
+use quadcade::engine::geometry::{Rect, Vec2};
+use quadcade::engine::input::Key;
+use quadcade::engine::node::Role;
+use serde_json::{Value, json};
+use support::TestApp;
+
+const MATCH: &str = "quadcade.pong.match";
+const RECORDS: &str = "quadcade.pong.records";
+const SETTINGS: &str = "quadcade.pong.settings";
+const TITLE: &str = "SUPER PONG NEXT GEN";
+
+/// A saved match against Medium, with the ball in play and both paddles in the middle.
+fn rally(score: [u8; 2], position: (f32, f32), velocity: (f32, f32)) -> Value {
+    let ball = [position.0, position.1, velocity.0, velocity.1, 0.0].map(f32::to_bits);
+    json!({
+        "version": 1, "score": [score[0], score[1], 0, 0], "ball": ball,
+        "paddles": [0, 0], "chance": [1, 9], "opponent": [1, 0, 0, 0, 0],
+    })
+}
+
+/// Within a second, player 1 wins 7 – 4.
+fn nearly_won() -> Value {
+    rally([6, 4], (250.0, 250.0), (400.0, 30.0))
+}
+
+impl TestApp {
+    fn paused_at(saved: &Value) -> Self {
+        Self::with_saves("pong", &[(MATCH, &saved.to_string())])
+    }
+
+    fn solo() -> Self {
+        let mut app = Self::new("pong?seed=1");
+        app.tap("Play").tap("Solo vs AI").tap("Medium");
+        app
+    }
+
+    fn two_players() -> Self {
+        let mut app = Self::new("pong?seed=1");
+        app.tap("Play").tap("2-Player Local");
+        app
+    }
+
+    /// The result of a match, once it can be pressed.
+    fn game_over(saved: &Value) -> Self {
+        let mut app = Self::paused_at(saved);
+        app.tap("Resume").wait(2.0);
+        app
+    }
+
+    fn heading(&self) -> String {
+        self.labels(Role::Heading).concat()
+    }
+
+    fn is_playing(&self) -> bool {
+        self.shows("Court")
+    }
+
+    fn saved(&self, key: &str) -> Value {
+        self.host.get(key).map_or(Value::Null, |text| text.parse().unwrap())
+    }
+
+    /// The match as it is now, by pausing it for no time.
+    fn snapshot(&mut self) -> Value {
+        let saved = self.key(Key::Char('p')).saved(MATCH);
+        self.key(Key::Char('p'));
+        saved
+    }
+
+    /// The y of each paddle, to the nearest court unit.
+    fn paddles(&mut self) -> [i32; 2] {
+        let saved = self.snapshot();
+        [0, 1].map(|side| {
+            f32::from_bits(saved["paddles"][side].as_u64().unwrap() as u32).round() as i32
+        })
+    }
+
+    fn court(&self) -> Rect {
+        self.find("Court").unwrap().rect
+    }
+
+    /// Where the paddles and then the ball are drawn: only they have a soft core.
+    fn drawn(&self) -> Vec<Vec2> {
+        let center = |shape: &Shape| match shape {
+            Shape::Box { rect, finish: Finish::Shadow(_), .. } => Some(rect.center()),
+            _ => None,
+        };
+        self.frame().shapes.iter().filter_map(center).collect()
+    }
+
+    /// How many pieces of trail and sparks are drawn.
+    fn streaks(&self) -> usize {
+        self.frame().shapes.iter().filter(|shape| matches!(shape, Shape::Line { .. })).count()
+    }
+
+    fn reduce_motion(&mut self) -> &mut Self {
+        self.change_screen(|screen| screen.prefers_reduced_motion = true)
+    }
+}

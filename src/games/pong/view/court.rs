@@ -35,9 +35,9 @@ pub fn center_line(ui: &mut Ui, layout: &Layout, gap: Rect) {
 /// Each player's points, with their name beneath.
 pub fn scores(ui: &mut Ui, layout: &Layout, table: &Table) {
     let size = 72.0 * layout.scale;
-    let name_style = neon::hint((14.0 * layout.scale).max(11.0));
+    let name_style = neon::letters(ui, (13.0 * layout.scale).max(11.0));
     for side in Side::BOTH {
-        let place = if layout.upright { vec2(100.0, -220.0) } else { vec2(90.0, -230.0) };
+        let place = if layout.upright { vec2(90.0, -210.0) } else { vec2(90.0, -230.0) };
         let center = layout.to_screen(place * vec2(side.sign(), 1.0));
         let name_height = name_style.line_height();
         let mut rect = Rect::around(center, vec2(3.0 * size, size + name_height));

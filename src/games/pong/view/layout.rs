@@ -25,7 +25,7 @@ impl Layout {
         let zoom = (area.size().min_element() / 900.0).max(1.0);
         let button = TOUCH_SIZE * zoom;
         // A narrow screen needs two lines for the keys.
-        let foot_height = if area.width < 460.0 { 44.0 } else { 28.0 * zoom };
+        let foot_height = if area.width < 460.0 { 46.0 } else { 28.0 * zoom };
         let margin = area.size().min_element() * 0.025;
         let room = area.size() - vec2(2.0 * margin, margin + foot_height);
 
@@ -38,7 +38,7 @@ impl Layout {
         let court = Rect::around(center, shape * scale);
         let pause = Rect::new(court.right() - head_height, court.y - head_height, button, button);
         let foot =
-            Rect { y: court.bottom() + 4.0, height: foot_height - 4.0, ..area.inset(margin) };
+            Rect { y: court.bottom() + 8.0, height: foot_height - 8.0, ..area.inset(margin) };
         Self { court, upright, scale, zoom, pause, foot }
     }
 

@@ -14,8 +14,6 @@ use crate::games::pong::screens::{Action, BACK, Screen};
 
 /// For this long the result ignores the pointer, so that a last lunge cannot dismiss it unseen.
 const RESULT_FADE_SECONDS: f64 = 0.7;
-/// The most that an unlit item can be dimmed, with magenta still at 4.5:1.
-const UNLIT: f32 = 0.9;
 
 /// The words of a screen, and their places.
 pub struct Menu {
@@ -36,7 +34,7 @@ impl Menu {
     pub fn new(pong: &Pong, ui: &Ui, layout: &Layout) -> Self {
         let (screen, zoom) = (pong.screen, layout.zoom);
         let (heading, detail) = words(pong, ui);
-        let width = ui.area.width - 32.0;
+        let width = ui.area.width - 52.0;
         let heading_style = if screen == Screen::Title {
             neon::letters(ui, 52.0 * zoom).fitted("SUPER PONG", width)
         } else {
@@ -86,7 +84,12 @@ impl Menu {
         for (index, line) in lines.iter().enumerate() {
             neon::sign(ui, line, rect.row(index, lines.len(), 0.0), self.heading_style);
         }
-        ui.node(Node::new("pong-heading", Role::Heading, self.heading.clone(), rect));
+        let heading = Node::new("pong-heading", Role::Heading, self.heading.clone(), rect);
+        if screen == Screen::GameOver {
+            ui.node(heading)
+        } else {
+            header(ui, heading)
+        }
         if !self.detail.is_empty() {
             let style = match screen {
                 Screen::Title => Style { spacing: 0.45, ..neon::letters(ui, 18.0 * self.zoom) },
@@ -123,7 +126,7 @@ impl Menu {
             let node = Node::button(BACK, "Back", rect);
             touch_look(ui, &node);
             ui.focus_ring(node.id, rect.inset(6.0), 4.0);
-            ui.label(node, neon::hint(16.0 * self.zoom));
+            ui.label(node, neon::letters(ui, 16.0 * self.zoom));
         }
     }
 
@@ -142,11 +145,7 @@ impl Menu {
         let style = neon::letters(ui, size);
         let write = |ui: &mut Ui, text, within, align| {
             let style = style.aligned(align);
-            if chosen {
-                neon::sign(ui, text, within, style)
-            } else {
-                ui.text(text, within, Style { color: style.color.faded(UNLIT), ..style })
-            }
+            if chosen { neon::sign(ui, text, within, style) } else { ui.text(text, within, style) }
         };
         let words = if let Some(value) = value {
             row.cut_left(32.0 * zoom);
@@ -162,6 +161,11 @@ impl Menu {
     }
 }
 
+/// Makes `heading` the page's first.
+pub fn header(ui: &mut Ui, heading: Node) {
+    ui.group(Node::new("pong-header", Role::Header, "", heading.rect), |ui| ui.node(heading));
+}
+
 /// A faint plate behind a button that is under the mouse or held.
 pub fn touch_look(ui: &mut Ui, node: &Node) {
     let held = ui.controls.is_held(node.id);
@@ -175,6 +179,7 @@ pub fn touch_look(ui: &mut Ui, node: &Node) {
 /// The heading, and the line beneath it if there is one.
 fn words(pong: &Pong, ui: &Ui) -> (String, String) {
     let Pong { table, records, .. } = pong;
+    let [left, right] = table.game.score;
     let (heading, detail) = match pong.screen {
         Screen::Title => ("SUPER PONG NEXT GEN", "ARCADE EDITION".to_owned()),
         Screen::Mode => ("SELECT MODE", String::new()),
@@ -184,10 +189,12 @@ fn words(pong: &Pong, ui: &Ui) -> (String, String) {
             ("SELECT DIFFICULTY", format!("{}: {}", difficulty.name(), records.summary(difficulty)))
         }
         Screen::Settings => ("SETTINGS", String::new()),
-        Screen::Playing | Screen::Paused => ("PAUSED", table.spoken_score()),
+        Screen::Playing | Screen::Paused => {
+            let [one, other] = Side::BOTH.map(|side| table.name(side));
+            ("PAUSED", format!("{one}   {left} – {right}   {other}"))
+        }
         Screen::GameOver => {
             let winner = table.name(table.game.winner().unwrap_or(Side::Left)).to_ascii_uppercase();
-            let [left, right] = table.game.score;
             let mut detail = format!("Longest rally {}", records.longest_rally);
             if let Some(opponent) = table.opponent() {
                 let (name, summary) =

@@ -12,8 +12,10 @@ use super::Pong;
 use super::rules::{ImpactKind, TICK};
 use super::screens::{BACK, Screen};
 use super::tape::Tape;
+use crate::engine::color::Color;
 use crate::engine::geometry::{Rect, vec2};
 use crate::engine::node::{Node, Role};
+use crate::engine::text::Style;
 use crate::engine::ui::Ui;
 use effects::AFTERGLOW_SECONDS;
 use menu::Menu;
@@ -36,8 +38,7 @@ pub fn view(pong: &Pong, ui: &mut Ui) {
         view_backdrop(pong, ui, &layout, ago);
         menu.view(pong, ui);
     }
-    let keys = keys(pong, &layout);
-    ui.paragraph("pong-keys".into(), keys, layout.foot, neon::hint(14.0 * layout.zoom));
+    view_foot(ui, &layout, keys(pong, &layout));
 }
 
 fn view_play(pong: &Pong, ui: &mut Ui, layout: &Layout, ago: f32) {
@@ -54,6 +55,8 @@ fn view_play(pong: &Pong, ui: &mut Ui, layout: &Layout, ago: f32) {
         court::heading(ui, &shaken, table.tape.at(ago), table.game.ball);
     }
     view_action(ui, &shaken, &table.tape, ago);
+    let mode = Screen::Mode.items()[usize::from(table.opponent().is_none())].0;
+    menu::header(ui, Node::new("pong-heading", Role::Heading, mode, layout.court));
     // With the focus here, a screen reader hands the arrow keys to the game.
     ui.node(Node::new(COURT, Role::Image, "Court", layout.court).autofocus());
     ui.node(Node::new("pong-score", Role::Text, table.spoken_score(), layout.court));
@@ -115,20 +118,35 @@ fn replay(ui: &mut Ui, tape: &Tape, won_at: f64) -> (f32, f32) {
     }
 }
 
-fn keys(pong: &Pong, layout: &Layout) -> &'static str {
+/// One dim line, or two on a narrow screen.
+fn view_foot(ui: &mut Ui, layout: &Layout, [first, second]: [&str; 2]) {
+    let style = Style::regular((14.0 * layout.zoom).round(), Color::WHITE.faded(0.55));
+    let whole = if second.is_empty() { first.to_owned() } else { format!("{first}, {second}") };
+    let mut rest = layout.foot;
+    let line = rest.cut_top(style.line_height());
+    if style.width(&whole) > line.width && rest.height >= line.height {
+        ui.text(first, line, style);
+        ui.text(second, rest, style);
+    } else {
+        ui.text(&whole, line, style);
+    }
+    ui.node(Node::new("pong-keys", Role::Text, whole, layout.foot));
+}
+
+fn keys(pong: &Pong, layout: &Layout) -> [&'static str; 2] {
+    const NAVIGATE: &str = "ARROW KEYS to navigate, ENTER to select";
+    let steer = match (pong.table.opponent().is_some(), layout.upright) {
+        (true, false) => "W/S, UP/DOWN or drag to move",
+        (true, true) => "Drag, A/D or LEFT/RIGHT to move",
+        (false, false) => "W/S and UP/DOWN, or drag in your half",
+        (false, true) => "Drag in your half, or A/D and LEFT/RIGHT",
+    };
     match pong.screen {
-        Screen::Title => "ARROW KEYS to navigate, ENTER to select",
-        Screen::Mode | Screen::Difficulty => {
-            "ARROW KEYS to navigate, ENTER to select, ESC to go back"
-        }
-        Screen::Settings => "ARROW KEYS to navigate and change, ESC to go back",
-        Screen::Paused => "ARROW KEYS to navigate, ENTER to select, P to resume",
-        Screen::GameOver => "ARROW KEYS to navigate, ENTER to select, R to play again",
-        Screen::Playing => match (pong.table.opponent().is_some(), layout.upright) {
-            (true, false) => "W/S, UP/DOWN or drag to move, P to pause",
-            (true, true) => "Drag, A/D or LEFT/RIGHT to move, P to pause",
-            (false, false) => "W/S and UP/DOWN, or drag in your half, P to pause",
-            (false, true) => "Drag in your half, or A/D and LEFT/RIGHT, P to pause",
-        },
+        Screen::Title => [NAVIGATE, ""],
+        Screen::Mode | Screen::Difficulty => [NAVIGATE, "ESC to go back"],
+        Screen::Settings => ["ARROW KEYS to navigate and change", "ESC to go back"],
+        Screen::Playing => [steer, "P to pause"],
+        Screen::Paused => [NAVIGATE, "P to resume"],
+        Screen::GameOver => [NAVIGATE, "R to play again"],
     }
 }

@@ -11,7 +11,7 @@ pub const GLOW: f32 = 0.6;
 
 /// The palette's colour where it is brightest.
 pub fn hot(ui: &Ui) -> Color {
-    ui.theme.text.toward(Color::WHITE, 0.75)
+    ui.theme.text.toward(Color::WHITE, 0.85)
 }
 
 /// Light from `rect`, in the palette's colour.
@@ -23,28 +23,26 @@ pub fn light(ui: &mut Ui, rect: Rect, blur: f32, opacity: f32) {
 /// A glowing capsule.
 pub fn tube(ui: &mut Ui, rect: Rect) {
     let width = rect.size().min_element();
-    light(ui, rect.inset(-0.3 * width), 4.0 * width, GLOW);
-    light(ui, rect, width, GLOW);
+    light(ui, rect.inset(-0.5 * width), 5.0 * width, GLOW);
+    light(ui, rect.inset(-0.1 * width), width, GLOW);
     ui.fill(rect, width, ui.theme.text);
-    ui.fill(rect.inset(0.22 * width), width, hot(ui));
+    let (core, finish) = (rect.inset(0.22 * width), Finish::Shadow(0.28 * width));
+    ui.shape(Shape::Box { rect: core, radius: width, color: hot(ui), finish });
 }
 
-/// Unlit arcade letters in the palette's colour.
+/// Arcade letters that do not shine, unless they are given to [`sign`].
 pub fn letters(ui: &Ui, size: f32) -> Style {
-    Style { spacing: 0.04, ..Style::new(Font::Arcade, size.round(), ui.theme.text) }
+    // Any dimmer, and magenta would fall below a contrast of 4.5:1.
+    let color = ui.theme.text.faded(0.9);
+    Style { spacing: 0.04, ..Style::new(Font::Arcade, size.round(), color) }
 }
 
 /// Glowing text. Returns the room it took.
 pub fn sign(ui: &mut Ui, text: &str, within: Rect, style: Style) -> Rect {
     let style = style.fitted(text, within.width);
-    let lit = |color, blur: f32| Style { color, finish: Finish::Light(style.size * blur), ..style };
-    ui.text(text, within, lit(style.color.faded(GLOW), 1.1));
-    ui.text(text, within, lit(style.color.faded(GLOW), 0.3));
-    ui.text(text, within, style);
-    ui.text(text, within, lit(hot(ui).faded(0.7), 0.09))
-}
-
-/// The dim white of hints.
-pub fn hint(size: f32) -> Style {
-    Style::regular(size.round(), Color::WHITE.faded(0.55))
+    for blur in [1.5, 0.6, 0.2] {
+        let (color, finish) = (ui.theme.text.faded(GLOW), Finish::Light(style.size * blur));
+        ui.text(text, within, Style { color, finish, ..style });
+    }
+    ui.text(text, within, Style { color: ui.theme.text.toward(Color::WHITE, 0.4), ..style })
 }

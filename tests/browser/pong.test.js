@@ -1,0 +1,168 @@
+// Pong in the real wasm. Where timing matters, the test takes over the page's clock.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  announced,
+  assertAccessible,
+  button,
+  center,
+  colorAt,
+  focusedLabel,
+  frameCount,
+  keys,
+  nextFrame,
+  open,
+  PHONE,
+  press,
+  reload,
+  settle,
+  stored,
+} from "./support.js";
+
+const MATCH = "quadcade.pong.match";
+const SMALL = { viewport: { width: 480, height: 360 } };
+
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/pong-${name}.json`, import.meta.url)));
+const saved = async (page, key) => JSON.parse(await stored(page, key));
+const court = (page) => page.getByRole("img", { name: "Court" });
+const heading = (page) => page.getByRole("heading").textContent();
+
+/** From here on, time passes and frames are drawn only in `play`. */
+async function stopClock(page) {
+  await page.evaluate(async () => {
+    let now = performance.now();
+    let waiting;
+    performance.now = () => now;
+    window.requestAnimationFrame = (callback) => {
+      waiting = callback;
+      return 1;
+    };
+    window.drawAfter = (milliseconds) => {
+      now += milliseconds;
+      const callback = waiting;
+      waiting = undefined;
+      callback?.(now);
+    };
+  });
+  await nextFrame(page);
+}
+
+/** Draws a frame for each tenth of a second, or one with no time passing. */
+async function play(page, tenths = 0) {
+  await page.evaluate((tenths) => {
+    if (tenths === 0) window.drawAfter(0);
+    // The clock cuts a longer frame to exactly a tenth.
+    for (let frame = 0; frame < tenths; frame++) window.drawAfter(150);
+  }, tenths);
+}
+
+async function begin(page, ...items) {
+  for (const item of ["Play", ...items.slice(0, -1)]) await press(page, item);
+  await stopClock(page);
+  await button(page, items.at(-1)).click();
+  await play(page);
+}
+
+/** The y of each paddle in the saved match, to the nearest court unit. */
+async function paddles(page) {
+  const bits = Uint32Array.from((await saved(page, MATCH)).paddles);
+  return Array.from(new Float32Array(bits.buffer), Math.round);
+}
+
+test("a whole recorded match goes bit for bit as it does natively", async (t) => {
+  const recording = fixture("recording");
+  const page = await open(t, { ...SMALL, hash: `#${recording.link}` });
+  await begin(page, "Solo vs AI", recording.difficulty);
+  let lastSave;
+  for (const run of recording.keys.match(/(.)\1*(?=.)|.$/g)) {
+    const key = run[0] === "." ? "Space" : run[0];
+    lastSave = await saved(page, MATCH);
+    await page.keyboard.down(key);
+    await play(page, run.length);
+    await page.keyboard.up(key);
+  }
+  await page.getByRole("alertdialog", { name: recording.result }).waitFor();
+  assert.deepEqual(lastSave, recording.lastSave);
+  assert.deepEqual(await saved(page, "quadcade.pong.records"), recording.records);
+  assert.equal(await focusedLabel(page), "Play Again");
+  await announced(page, /Player 1 7, AI 0/);
+  await assertAccessible(page);
+});
+
+test("two fingers drive two paddles on a phone, and the page stays put", async (t) => {
+  const page = await open(t, { ...PHONE, hash: "#pong" });
+  await begin(page, "2-Player Local");
+  const { x, y, width, height } = await court(page).boundingBox();
+  const fingers = (bottom, top) => [
+    { id: 1, x: x + width * bottom, y: y + height * 0.9 },
+    { id: 2, x: x + width * top, y: y + height * 0.1 },
+  ];
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", fingers(0.5, 0.5));
+  await touch("touchMove", fingers(0.25, 0.8));
+  await nextFrame(page);
+  await play(page, 6);
+  await touch("touchEnd", []);
+  await button(page, "Pause").tap();
+  assert.deepEqual(await paddles(page), [-150, 180]);
+  assert.deepEqual(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
+});
+
+test("leaving the window pauses, and lets go of the keys", async (t) => {
+  const page = await open(t, { ...SMALL, hash: "#pong" });
+  await begin(page, "2-Player Local");
+  await page.keyboard.down("w");
+  await play(page, 2);
+  await page.evaluate(() => ["blur", "focus"].map((type) => dispatchEvent(new Event(type))));
+  await play(page);
+  assert.equal(await heading(page), "PAUSED");
+  await page.keyboard.press("Enter");
+  await play(page, 5);
+  await page.keyboard.press("p");
+  assert.deepEqual(await paddles(page), [-80, 0]);
+});
+
+test("a reload in mid-match comes back paused, with the paddle where it was", async (t) => {
+  const page = await open(t, { ...SMALL, hash: "#pong" });
+  await begin(page, "Solo vs AI", "Hard");
+  await page.keyboard.down("ArrowDown");
+  await play(page, 3);
+  await reload(page);
+  assert.equal(await heading(page), "PAUSED");
+  assert.deepEqual(await paddles(page), [120, 0]);
+});
+
+test("every screen is accessible, and a still one draws no frames", async (t) => {
+  const page = await open(t, { ...SMALL, hash: "#pong", reducedMotion: "reduce" });
+  for (const [presses, expected, focused] of [
+    [[], "SUPER PONG NEXT GEN", "Play"],
+    [["ArrowDown", "Enter"], "SETTINGS", "AI Difficulty: Medium"],
+    [["Escape", "ArrowUp", "Space"], "SELECT MODE", "Solo vs AI"],
+    [["Enter"], "SELECT DIFFICULTY", "Medium"],
+    [["Enter", "p"], "PAUSED", "Resume"],
+  ]) {
+    await keys(page, ...presses);
+    await settle(page);
+    const drawn = await frameCount(page);
+    assert.deepEqual([await heading(page), await focusedLabel(page)], [expected, focused]);
+    await assertAccessible(page);
+    assert.equal(await frameCount(page), drawn, expected);
+  }
+  await keys(page, "Enter");
+  assert.equal(await focusedLabel(page), "Court");
+  await assertAccessible(page);
+});
+
+test("the saved palette is what is painted, on black", async (t) => {
+  const storage = { "quadcade.pong.settings": fixture("settings-v1") };
+  const page = await open(t, { hash: "#pong", storage });
+  for (const item of ["Play", "2-Player Local"]) await press(page, item);
+  const { x, y } = await center(button(page, "Pause"));
+  assert.equal(await colorAt(page, { x: x + 5, y }), "#00ff00");
+  assert.equal(await colorAt(page, { x: 2, y: 400 }), "#000000");
+});
