@@ -35,7 +35,11 @@ async function stopClock(page) {
   await page.evaluate(async () => {
     let now = performance.now();
     let waiting;
-    performance.now = () => now;
+    // It must creep, or a frame that is due now could stay a rounding error away.
+    performance.now = () => {
+      now += 1e-6;
+      return now;
+    };
     window.requestAnimationFrame = (callback) => {
       waiting = callback;
       return 1;
@@ -109,7 +113,9 @@ test("two fingers drive two paddles on a phone, and the page stays put", async (
   await play(page, 6);
   await touch("touchEnd", []);
   await button(page, "Pause").tap();
-  assert.deepEqual(await paddles(page), [-150, 180]);
+  // Touches land on whole pixels, each of which is nearly two units.
+  const [bottom, top] = await paddles(page);
+  assert.ok(Math.abs(bottom + 150) <= 2 && Math.abs(top - 180) <= 2, `${bottom}, ${top}`);
   assert.deepEqual(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY]), [1, 0, 0]);
 });
 
@@ -164,5 +170,5 @@ test("the saved palette is what is painted, on black", async (t) => {
   for (const item of ["Play", "2-Player Local"]) await press(page, item);
   const { x, y } = await center(button(page, "Pause"));
   assert.equal(await colorAt(page, { x: x + 5, y }), "#00ff00");
-  assert.equal(await colorAt(page, { x: 2, y: 400 }), "#000000");
+  assert.equal(await colorAt(page, { x: 2, y: 850 }), "#000000");
 });
