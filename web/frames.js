@@ -8,6 +8,8 @@ import { moveFocus, patch } from "./mirror.js";
 import { reportPictures } from "./pictures.js";
 import { measureScreen, onScreenChange } from "./screen.js";
 
+/** When the display began the latest frame, in milliseconds. */
+export let frameTime = 0;
 let request = 0;
 let timer = 0;
 let screenChanged = false;
@@ -24,7 +26,8 @@ export function drawAt(seconds) {
   else if (wait < Infinity) timer = setTimeout(drawAt, Math.ceil(wait), 0);
 }
 
-export function draw() {
+export function draw(time = performance.now()) {
+  frameTime = time;
   cancelAnimationFrame(request);
   request = 0;
   if (gl?.isContextLost()) return;

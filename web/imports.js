@@ -3,7 +3,7 @@
 import { canvas, importObject, wasm_exports as program } from "miniquad";
 import { copyLink } from "./address.js";
 import { play } from "./audio.js";
-import { drawAt, fitCanvas, queueUpdate } from "./frames.js";
+import { drawAt, fitCanvas, frameTime, queueUpdate } from "./frames.js";
 import { takeNewContext } from "./graphics.js";
 import { announce } from "./mirror.js";
 import { hold, objectImports, take } from "./objects.js";
@@ -36,6 +36,7 @@ export const imports = {
   ...objectImports,
   ...storageImports,
   clock_seconds: () => performance.now() / 1000,
+  frame_seconds: () => frameTime / 1000,
   local_day: () =>
     Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / MINUTES_A_DAY),
   random_bits: () => crypto.getRandomValues(new Int32Array(1))[0],

@@ -73,7 +73,7 @@ impl App {
     /// Brings the game up to the present, and draws it.
     pub fn frame(&mut self) -> &Frame {
         self.begin_step();
-        for _ in 0..self.clock.ticks_until(self.context.now) {
+        for _ in 0..self.clock.ticks_until(self.context.host.frame_time()) {
             if self.game.is_ticking() {
                 self.game.tick(&mut self.context);
             }

@@ -6,6 +6,11 @@ use super::geometry::{Rect, Vec2};
 pub trait Host {
     /// Seconds on a clock that never goes back.
     fn now(&self) -> f64;
+    /// When the display began this frame, on the same clock. Unlike `now`, it does not depend on
+    /// how busy the machine was, so motion timed by it is even.
+    fn frame_time(&self) -> f64 {
+        self.now()
+    }
     /// The local calendar date, as days since 1970-01-01.
     fn today(&self) -> u32;
     /// A number that differs from run to run, from which all games are seeded.

@@ -12,6 +12,10 @@ impl Host for Browser {
         page::clock_seconds()
     }
 
+    fn frame_time(&self) -> f64 {
+        page::frame_seconds()
+    }
+
     fn today(&self) -> u32 {
         page::local_day()
     }

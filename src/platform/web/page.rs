@@ -10,6 +10,7 @@ use sapp_jsutils::JsObject;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn clock_seconds() -> f64;
+    pub safe fn frame_seconds() -> f64;
     pub safe fn local_day() -> u32;
     pub safe fn random_bits() -> u32;
     /// The part of the address after the `#`.
