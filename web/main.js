@@ -10,8 +10,7 @@ import { showMessage } from "./message.js";
 import { makeInstallable } from "./offline.js";
 import { fetchPictures } from "./pictures.js";
 
-// Unlike DOMContentLoaded, this also comes when the download breaks off.
-document.addEventListener("readystatechange", () => start().catch(reportCrash), { once: true });
+addEventListener("DOMContentLoaded", () => start().catch(reportCrash));
 addEventListener("error", (event) => {
   if (event.error instanceof WebAssembly.RuntimeError) reportCrash(event.error);
 });

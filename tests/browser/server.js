@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 const BASE = "/games/quadcade/";
-const TYPES = {
+export const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",

@@ -1,21 +1,15 @@
 // Opens the built site in Chromium and plays it as a person would. Run `cargo xtask web` first.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { LAUNCH } from "./chromium.js";
 import { serve } from "./server.js";
 
 export const DESKTOP = { viewport: { width: 1000, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-
-export const LAUNCH = {
-  executablePath: process.env.CHROMIUM ?? findOnPath("chromium"),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-};
 
 let browser;
 after(async () => (await browser)?.close());
@@ -191,9 +185,4 @@ function watchFrames() {
     log.pending.delete(id);
     cancel(id);
   };
-}
-
-function findOnPath(program) {
-  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, program));
-  return places.find(existsSync) ?? assert.fail(`${program} is not on PATH; set CHROMIUM`);
 }

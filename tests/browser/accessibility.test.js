@@ -1,0 +1,212 @@
+// Playing with only a keyboard and the accessibility tree.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  announced,
+  assertAccessible,
+  button,
+  colorAt,
+  DESKTOP,
+  focusedLabel,
+  frameCount,
+  keys,
+  nextFrame,
+  open,
+  PHONE,
+  press,
+  settle,
+  swipe,
+} from "./support.js";
+import {
+  boardText,
+  LONE_TILE,
+  loneTileMove,
+  NEARLY_LOST,
+  NEARLY_WON,
+  saved,
+  score,
+  tileCount,
+} from "./twenty48.js";
+
+/** The names of the nodes with this role, from the tree that Chromium gives a screen reader. */
+async function treeReader(page) {
+  const session = await page.context().newCDPSession(page);
+  const { root } = await session.send("DOM.getDocument");
+  return async (role) => {
+    const { nodes } = await session.send("Accessibility.queryAXTree", {
+      nodeId: root.nodeId,
+      role,
+    });
+    return nodes.filter((node) => !node.ignored).map((node) => node.name.value);
+  };
+}
+
+/** Collects each thing that the announcer is given to say. */
+function listen(page) {
+  return page.evaluateHandle(() => {
+    const heard = [];
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes)
+        for (const line of addedNodes) heard.push(line.textContent);
+    }).observe(document.getElementById("announcer"), { childList: true });
+    return heard;
+  });
+}
+
+test("the whole board can be read before any move", async (t) => {
+  const page = await open(t, { storage: saved(LONE_TILE, { score: 120 }) });
+  const names = await treeReader(page);
+  assert.deepEqual(await names("gridcell"), Array(16).fill("empty").with(5, "64"));
+  assert.deepEqual(await names("grid"), ["Game board"]);
+  assert.equal((await names("row")).length, 4);
+  assert.equal(await page.locator("main [role=application] header h1").textContent(), "2048");
+  assert.equal(await page.getByText("Score 120").getAttribute("aria-live"), "polite");
+});
+
+test("a whole game is played from the tree, with the keyboard", async (t) => {
+  const page = await open(t, { hash: "#2048?seed=3", reducedMotion: "reduce" });
+  const names = await treeReader(page);
+  while ((await names("alertdialog")).length === 0) {
+    const cells = await names("gridcell");
+    await keys(page, "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown");
+    assert.notDeepEqual(await names("gridcell"), cells);
+  }
+  assert.deepEqual(await names("alertdialog"), ["Game over!"]);
+  assert.ok((await score(page)) > 100);
+  assert.equal(await focusedLabel(page), "Try again");
+  await keys(page, "Enter");
+  assert.equal(await tileCount(page), 2);
+});
+
+test("each move is announced, even in the same words as the last", async (t) => {
+  const page = await open(t, { storage: saved("2 . . . / . . . . / . . . . / . . . .") });
+  const heard = await listen(page);
+  for (const [count, key] of ["ArrowLeft", "ArrowLeft", "ArrowRight"].entries()) {
+    await keys(page, key);
+    await page.waitForFunction(([heard, count]) => heard.length > count, [heard, count]);
+  }
+  const [blocked, blockedAgain, moved] = await heard.jsonValue();
+  assert.equal(blocked, blockedAgain);
+  assert.match(moved, /right/i);
+});
+
+test("an overlay takes the focus and the announcer, holds them, and gives them back", async (t) => {
+  const page = await open(t, { storage: saved(NEARLY_WON) });
+  await button(page, "New Game").focus();
+  await keys(page, "ArrowLeft");
+  const overlay = page.locator("[role=alertdialog][aria-modal=true]");
+  await announced(page, /2048/);
+  assert.equal(await overlay.locator("#announcer").count(), 1);
+  const visited = [];
+  for (const key of ["Tab", "Tab", "Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab"]) {
+    await keys(page, key);
+    assert.equal(await overlay.locator(":focus").count(), 1);
+    visited.push(await focusedLabel(page));
+  }
+  assert.equal(visited.at(-1), "Keep going");
+  assert.ok(visited.includes("New Game"));
+  await keys(page, "Space");
+  assert.equal(await overlay.count(), 0);
+  assert.equal(await focusedLabel(page), "New Game");
+  assert.match(await boardText(page), /^2048/);
+  assert.equal(await page.locator("main > #announcer").count(), 1);
+});
+
+for (const [key, place] of [
+  ["Tab", "append"],
+  ["Shift+Tab", "prepend"],
+]) {
+  test(`${key} reaches every control, then leaves`, async (t) => {
+    const page = await open(t);
+    await page.evaluate((place) => {
+      document.body[place](
+        Object.assign(document.createElement("a"), { href: "#", text: "Outside" }),
+      );
+      document.activeElement.blur();
+    }, place);
+    const stops = await page
+      .locator("[tabindex='0']")
+      .evaluateAll((stops) => stops.map((stop) => stop.ariaLabel ?? stop.textContent));
+    for (const label of await page.getByRole("button").allTextContents())
+      assert.ok(stops.includes(label), label);
+    for (const label of [...(key === "Tab" ? stops : stops.toReversed()), "Outside"]) {
+      await keys(page, key);
+      assert.equal(await focusedLabel(page), label);
+    }
+  });
+}
+
+test("Enter and Space press a button once, and the focus shows", async (t) => {
+  const page = await open(t, { reducedMotion: "reduce" });
+  const { x, y, width, height } = await button(page, "Menu").boundingBox();
+  const clip = { x: x - 8, y: y - 8, width: width + 16, height: height + 8 };
+  const plain = await page.screenshot({ clip });
+  while ((await focusedLabel(page)) !== "Menu") await keys(page, "Tab");
+  assert.ok(!plain.equals(await page.screenshot({ clip })), "no focus ring");
+  for (const key of ["Enter", "Space"]) {
+    await keys(page, key);
+    assert.equal(await page.getByRole("dialog").count(), 1, key);
+    await keys(page, "Escape");
+    assert.equal(await focusedLabel(page), "Menu");
+  }
+});
+
+test("a screen reader's click presses a button, even just after a swipe", async (t) => {
+  const page = await open(t, { ...PHONE, storage: saved(LONE_TILE) });
+  await swipe(page, { x: 20, y: 300 }, [50, 0]);
+  assert.equal(await loneTileMove(page), "right");
+  await button(page, "New Game").evaluate((element) => element.click());
+  await nextFrame(page);
+  assert.doesNotMatch(await boardText(page), /64/);
+});
+
+test("the mirror is patched in place, and lies over what it stands for", async (t) => {
+  const page = await open(t, { storage: saved(LONE_TILE) });
+  const cells = await page.getByRole("gridcell").elementHandles();
+  await keys(page, "ArrowLeft");
+  await settle(page);
+  for (const cell of cells) assert.ok(await cell.evaluate((cell) => cell.isConnected));
+  const { x, y, width, height } = await cells[4].boundingBox();
+  const across = [x - 2, x + 2, x + width - 3, x + width + 1];
+  const colors = [];
+  for (const x of across) colors.push(await colorAt(page, { x, y: y + height / 8 }));
+  assert.deepEqual(colors, ["#bbada0", "#f65e3b", "#f65e3b", "#bbada0"]);
+});
+
+test("with reduced motion, a move is one frame", async (t) => {
+  const page = await open(t, { storage: saved(LONE_TILE) });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await settle(page);
+  const frames = await frameCount(page);
+  await keys(page, "ArrowLeft");
+  await settle(page);
+  assert.equal((await frameCount(page)) - frames, 1);
+  assert.equal(await loneTileMove(page), "left");
+});
+
+for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`axe-core finds nothing on any screen, on a ${size}`, async (t) => {
+    const options = { ...device, reducedMotion: "reduce" };
+    const page = await open(t, { ...options, storage: saved(NEARLY_WON) });
+    await assertAccessible(page);
+    await press(page, "Menu");
+    for (const tab of ["Game", "Statistics", "How to play", "Settings"]) {
+      await press(page, tab);
+      await assertAccessible(page);
+    }
+    await keys(page, "Escape", "ArrowLeft");
+    await page.getByRole("alertdialog", { name: "You win!" }).waitFor();
+    await assertAccessible(page);
+
+    const newer = { "quadcade.settings": { version: 999 } };
+    const lost = await open(t, {
+      ...options,
+      hash: "#nonsense",
+      storage: { ...saved(NEARLY_LOST), ...newer },
+    });
+    await keys(lost, "ArrowRight");
+    await lost.getByRole("alertdialog", { name: "Game over!" }).waitFor();
+    await assertAccessible(lost);
+  });
+}

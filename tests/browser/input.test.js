@@ -1,0 +1,171 @@
+// Keys, fingers and the mouse: what is a move, and what is left to the browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  button,
+  center,
+  focusedLabel,
+  keys,
+  nextFrame,
+  open,
+  PHONE,
+  reload,
+  settle,
+  swipe,
+} from "./support.js";
+import { boardText, LONE_TILE, loneTileMove, saved } from "./twenty48.js";
+
+const storage = saved(LONE_TILE);
+
+async function putTileBack(page) {
+  await page.evaluate((game) => {
+    localStorage.clear();
+    localStorage.gameState = JSON.stringify(game);
+  }, storage.gameState);
+  await reload(page);
+}
+
+/** Whether the page cancelled the browser's own action for this key. */
+function cancels(page, key) {
+  return page.evaluate((key) => {
+    const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
+    return !document.activeElement.dispatchEvent(event);
+  }, key);
+}
+
+test("arrows, WASD and hjkl move, straight after loading", async (t) => {
+  const page = await open(t, { storage });
+  for (const [key, way] of Object.entries({ ArrowUp: "up", d: "right", j: "down", H: "left" })) {
+    await keys(page, key);
+    assert.equal(await loneTileMove(page), way, key);
+    await putTileBack(page);
+  }
+});
+
+test("letters follow their position on the keyboard", async (t) => {
+  const page = await open(t, { storage });
+  assert.equal(await cancels(page, { code: "KeyW", key: "z" }), true);
+  await nextFrame(page);
+  assert.equal(await loneTileMove(page), "up");
+});
+
+test("keys move wherever the focus is", async (t) => {
+  const page = await open(t, { storage });
+  await button(page, "Menu").focus();
+  await keys(page, "ArrowDown");
+  assert.equal(await loneTileMove(page), "down");
+});
+
+test("the browser keeps its shortcuts, and Space alone does nothing", async (t) => {
+  const page = await open(t, { storage });
+  for (const key of [
+    { code: "KeyL", key: "l", ctrlKey: true },
+    { code: "KeyL", key: "l", metaKey: true },
+    { code: "ArrowLeft", key: "ArrowLeft", altKey: true },
+    { code: "Equal", key: "=", ctrlKey: true },
+    { code: "F5", key: "F5" },
+    { code: "F12", key: "F12" },
+  ]) {
+    assert.equal(await cancels(page, key), false, JSON.stringify(key));
+  }
+  const zoomAndPasteGoThrough = await page.evaluate(() =>
+    [WheelEvent, ClipboardEvent].map((Kind, index) => {
+      const event = new Kind(["wheel", "paste"][index], {
+        ctrlKey: true,
+        bubbles: true,
+        cancelable: true,
+      });
+      return document.querySelector("canvas").dispatchEvent(event);
+    }),
+  );
+  assert.deepEqual(zoomAndPasteGoThrough, [true, true]);
+  await keys(page, "Space");
+  assert.equal(await loneTileMove(page), "nowhere");
+});
+
+test("twenty keys at once give the same board as twenty slow ones", async (t) => {
+  const names = Array.from(
+    { length: 20 },
+    (_, turn) => `Arrow${["Left", "Down", "Right", "Up", "Down"][turn % 5]}`,
+  );
+  const boards = [];
+  for (const gap of [undefined, 5]) {
+    const fast = await open(t, { hash: "#2048?seed=7" });
+    await fast.evaluate(
+      async ([names, gap]) => {
+        for (const code of names) {
+          dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
+          if (gap) await new Promise((resolve) => setTimeout(resolve, gap));
+        }
+      },
+      [names, gap],
+    );
+    await settle(fast);
+    boards.push(await boardText(fast));
+  }
+  const slow = await open(t, { hash: "#2048?seed=7", reducedMotion: "reduce" });
+  const start = await boardText(slow);
+  for (const name of names) await keys(slow, name);
+  const end = await boardText(slow);
+  assert.notEqual(end, start);
+  assert.deepEqual(boards, [end, end]);
+});
+
+test("a swipe anywhere is one move, and never scrolls", async (t) => {
+  const page = await open(t, { ...PHONE, storage });
+  const header = await center(page.getByRole("heading", { level: 1 }));
+  const grid = await page.getByRole("grid").boundingBox();
+  const middle = await center(page.getByRole("grid"));
+  const below = { x: 10, y: grid.y + grid.height + 8 };
+  for (const [from, offset, way] of [
+    [header, [0, 200], "down"],
+    [below, [40, 0], "right"],
+    [middle, [30, -15], "right"],
+    [middle, [9, 0], "nowhere"],
+    [middle, [0, -120], "up"],
+  ]) {
+    await swipe(page, from, offset);
+    assert.equal(await loneTileMove(page), way, `${offset}`);
+    const view = await page.evaluate(() => [scrollY, visualViewport.pageTop, visualViewport.scale]);
+    assert.deepEqual(view, [0, 0, 1]);
+    await putTileBack(page);
+  }
+});
+
+test("pinching and double-tapping do not zoom", async (t) => {
+  const page = await open(t, { ...PHONE, storage });
+  const session = await page.context().newCDPSession(page);
+  const point = { ...(await center(page.getByRole("grid"))), gestureSourceType: "touch" };
+  await session.send("Input.synthesizePinchGesture", { ...point, scaleFactor: 2 });
+  await session.send("Input.synthesizeTapGesture", { ...point, tapCount: 2 });
+  assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+});
+
+test("a mouse drag is one move, and selects and focuses nothing", async (t) => {
+  const page = await open(t, { storage });
+  const focus = await focusedLabel(page);
+  const { x, y } = await center(page.getByRole("grid"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 40, y - 300, { steps: 6 });
+  await page.mouse.up();
+  await nextFrame(page);
+  assert.equal(await loneTileMove(page), "up");
+  assert.equal(await page.evaluate(() => `${getSelection()}`), "");
+  assert.equal(await focusedLabel(page), focus);
+});
+
+test("a button needs a press of the main button that starts and ends on it", async (t) => {
+  const page = await open(t, { storage });
+  await button(page, "New Game").hover();
+  await nextFrame(page);
+  const cursor = await button(page, "New Game").evaluate((node) => getComputedStyle(node).cursor);
+  assert.equal(cursor, "pointer");
+  await page.mouse.down();
+  await page.mouse.move(10, 10);
+  await page.mouse.up();
+  await button(page, "New Game").click({ button: "middle" });
+  await nextFrame(page);
+  assert.equal(await loneTileMove(page), "nowhere");
+});

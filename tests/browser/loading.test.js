@@ -1,0 +1,131 @@
+// The download, and every way in which the page can fail to run.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
+import { DIST, serve } from "./server.js";
+import { keys, loseContext, open, settle } from "./support.js";
+import { boardText, LONE_TILE, loneTileMove, saved } from "./twenty48.js";
+
+const PROGRAM = /(?<=application\/gzip">)[^<]+/;
+const html = readFileSync(join(DIST, "index.html"), "utf8");
+const program = gunzipSync(Buffer.from(html.match(PROGRAM)[0], "base64"));
+
+const message = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+
+test("the page supplies every import of the program", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = (code, imports) => {
+        window.supplied = Object.keys(imports.env);
+        return instantiate(code, imports);
+      };
+    });
+  const supplied = await (await open(t, { prepare })).evaluate(() => window.supplied);
+  const needed = WebAssembly.Module.imports(new WebAssembly.Module(program));
+  assert.ok(needed.some(({ name }) => name === "quad_storage_set"));
+  assert.deepEqual(
+    needed.filter(({ name }) => !supplied.includes(name)),
+    [],
+  );
+});
+
+test("the site names no machine's folders and no other site", () => {
+  assert.doesNotMatch(program.toString("latin1"), /\/(home|root|Users)\/|\.cargo|\.rustup/);
+  for (const name of readdirSync(DIST).filter((name) => !name.endsWith(".png"))) {
+    const text = readFileSync(join(DIST, name), "utf8").replace(PROGRAM, "");
+    assert.doesNotMatch(text, /https?:|["'`]\/\w/, name);
+  }
+});
+
+test("the first frame needs one request, and the rest wait for it", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.drawElementsInstanced = function (...parts) {
+        window.firstDraw ??= performance.now();
+        drawElementsInstanced.apply(this, parts);
+      };
+    });
+  const page = await open(t, { prepare });
+  await page.waitForFunction(() => performance.getEntriesByType("resource").length > 0);
+  const early = await page.evaluate(() =>
+    performance.getEntriesByType("resource").filter((file) => !(file.startTime > window.firstDraw)),
+  );
+  assert.deepEqual(early, []);
+});
+
+const middle = html.search(PROGRAM) + 50_000;
+const downloads = {
+  "ends early": (response) => response.end(html.slice(0, middle)),
+  "breaks off": (response) => {
+    response.setHeader("Content-Length", Buffer.byteLength(html));
+    response.write(html.slice(0, middle), () => response.socket.end());
+  },
+  "has one wrong letter": (response) =>
+    response.end(
+      html.slice(0, middle) + (html[middle] === "A" ? "B" : "A") + html.slice(middle + 1),
+    ),
+  "ends inside the scripts": (response) => response.end(html.slice(0, html.search(PROGRAM) - 500)),
+};
+for (const [fault, answer] of Object.entries(downloads)) {
+  test(`a download that ${fault} gets a message`, async (t) => {
+    const site = await serve();
+    site.fault = (_name, _content, response) => answer(response) ?? true;
+    const page = await open(t, { site, starts: false, expectedErrors: /Failed to load/ });
+    const arrived = /ends early|wrong letter/.test(fault);
+    await message(page, arrived ? /did not download whole/ : /download has failed/);
+  });
+}
+
+test("no WebGL gets a message", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      HTMLCanvasElement.prototype.getContext = () => null;
+    });
+  await message(await open(t, { prepare, starts: false }), /needs WebGL/);
+});
+
+test("no WebAssembly gets a message", async (t) => {
+  const prepare = (page) => page.addInitScript(() => delete window.WebAssembly);
+  await message(await open(t, { prepare, starts: false }), /needs a newer browser/);
+});
+
+test("no JavaScript gets a message, and only that one", async (t) => {
+  const page = await open(t, { javaScriptEnabled: false, starts: false });
+  await page.locator("noscript p").waitFor();
+  assert.match(await page.locator("body").innerText(), /^Quadcade needs JavaScript[^\n]*$/);
+});
+
+test("a lost graphics context comes back with the same picture, though nothing is saved", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      Storage.prototype.setItem = Storage.prototype.removeItem = () => {
+        throw new Error("blocked");
+      };
+    });
+  const page = await open(t, { prepare, storage: saved(LONE_TILE.replace(/\.$/, "512")) });
+  for (const key of ["ArrowLeft", "ArrowUp"]) {
+    await keys(page, key);
+    await settle(page);
+    const [board, picture] = [await boardText(page), await page.screenshot()];
+    const restore = await loseContext(page);
+    await message(page, /graphics/);
+    await restore();
+    assert.equal(await boardText(page), board);
+    assert.ok(picture.equals(await page.screenshot()), "the picture has changed");
+  }
+});
+
+test("a move and a resize made while the context is lost both count", async (t) => {
+  const page = await open(t, { storage: saved(LONE_TILE) });
+  const restore = await loseContext(page);
+  await keys(page, "ArrowDown");
+  await page.setViewportSize({ width: 400, height: 700 });
+  await restore();
+  assert.equal(await loneTileMove(page), "down");
+  assert.equal(await page.locator("canvas").getAttribute("width"), "400");
+});
