@@ -37,6 +37,19 @@ fn nothing_overlaps_or_is_cut_off_at_any_size() {
 }
 
 #[test]
+fn words_stay_between_the_walls_of_an_upright_court() {
+    for size in [vec2(320.0, 480.0), vec2(375.0, 553.0), vec2(412.0, 915.0)] {
+        let court = TestApp::solo().resize(size).court();
+        for heading in HEADINGS {
+            for (text, rect, _) in at(heading).resize(size).texts() {
+                let inside = rect.x > court.x + 4.0 && rect.right() < court.right() - 4.0;
+                assert!(inside || rect.y > court.bottom(), "{text:?} at {size}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_window_of_any_shape_can_be_drawn_and_played() {
     for heading in HEADINGS {
         for size in [vec2(0.0, 0.0), vec2(1.0, 900.0), vec2(900.0, 50.0)] {

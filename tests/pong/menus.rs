@@ -3,6 +3,7 @@ use crate::{MATCH, SETTINGS, TITLE, nearly_won, rally};
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::{Event, Key, Key::*, Phase};
 use quadcade::engine::node::Role;
+use quadcade::engine::rng::Rng;
 
 const WON: &str = "PLAYER 1 WINS 7 – 4";
 
@@ -194,4 +195,26 @@ fn there_is_no_demo_under_reduced_motion() {
     assert_eq!(app.reduce_motion().wait(0.02).frame().wake, None);
     assert_eq!(app.tap("Settings").key(Escape).frame().wake, None);
     assert!(app.drawn().is_empty());
+}
+
+#[test]
+fn whatever_is_pressed_the_screen_is_tidy_and_the_saves_open_again() {
+    let moves = [Arrow(Up), Arrow(Down), Arrow(Left), Wasd(Up), Wasd(Down), Tab];
+    let commands = [Enter, Enter, Space, Escape, Char('p'), Char('r'), Char('3'), Char('m')];
+    for seed in 0..24 {
+        let mut rng = Rng::new(seed);
+        let mut app = at(HEADINGS[seed as usize % HEADINGS.len()]);
+        for _ in 0..300 {
+            match rng.below(20) {
+                0 => app.reload(),
+                1 => app.send(Event::Left).send(Event::Returned),
+                2..5 => app.tap_at(app.screen.size * rng.between(0.3, 0.7)),
+                5..9 => app.wait(0.4),
+                9..14 => app.key_down(moves[rng.below(moves.len())]),
+                _ => app.key(commands[rng.below(commands.len())]),
+            };
+            app.send(Event::Link("pong".into())).assert_tidy();
+        }
+        assert!(app.host.values.borrow().keys().all(|key| !key.contains("damaged")), "seed {seed}");
+    }
 }

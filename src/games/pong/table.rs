@@ -2,6 +2,7 @@
 
 use super::rules::{Difficulty, Impact, Intent, Match, Opponent, Side};
 use super::tape::Tape;
+use crate::engine::geometry::vec2;
 
 pub struct Table {
     pub game: Match,
@@ -19,7 +20,7 @@ impl Table {
     /// The computer against itself, already in a lively rally.
     pub fn demo() -> Self {
         let mut game = Match { serve_in: 0, ..Match::new(0) };
-        game.ball.velocity *= 1.7;
+        game.ball.velocity = vec2(290.0, -240.0);
         let computer = Some(Opponent::new(Difficulty::Hard));
         Self { computers: [computer; 2], ..Self::new(game, None) }
     }

@@ -34,9 +34,11 @@ impl Menu {
     pub fn new(pong: &Pong, ui: &Ui, layout: &Layout) -> Self {
         let (screen, zoom) = (pong.screen, layout.zoom);
         let (heading, detail) = words(pong, ui);
-        let width = ui.area.width - 52.0;
+        // The walls of an upright court stand either side of the words.
+        let width = if layout.upright { layout.court.width } else { ui.area.width } - 32.0;
         let heading_style = if screen == Screen::Title {
-            neon::letters(ui, 52.0 * zoom).fitted("SUPER PONG", width)
+            let longest_line = if layout.upright { "SUPER PONG" } else { &heading };
+            neon::letters(ui, 52.0 * zoom).fitted(longest_line, width)
         } else {
             neon::letters(ui, 36.0 * zoom).fitted(&heading, width)
         };
@@ -191,7 +193,7 @@ fn words(pong: &Pong, ui: &Ui) -> (String, String) {
         Screen::Settings => ("SETTINGS", String::new()),
         Screen::Playing | Screen::Paused => {
             let [one, other] = Side::BOTH.map(|side| table.name(side));
-            ("PAUSED", format!("{one}   {left} – {right}   {other}"))
+            ("PAUSED", format!("{one}: {left} · {other}: {right}"))
         }
         Screen::GameOver => {
             let winner = table.name(table.game.winner().unwrap_or(Side::Left)).to_ascii_uppercase();
