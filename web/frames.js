@@ -2,6 +2,7 @@
 
 import { canvas, wasm_exports as program } from "miniquad";
 import { showRoute } from "./address.js";
+import { speak } from "./announcer.js";
 import { paintPage } from "./colors.js";
 import { gl } from "./graphics.js";
 import { moveFocus, patch } from "./mirror.js";
@@ -40,6 +41,7 @@ export function draw(time = performance.now()) {
   program.frame();
   canvas.classList.toggle("drawn", true);
   showUpdate();
+  speak();
   reportPictures();
 }
 

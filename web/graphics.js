@@ -28,6 +28,12 @@ canvas.addEventListener("webglcontextrestored", () => {
   drawAt(0);
 });
 
+/** The program cannot start without a context. */
+export async function contextReady() {
+  if (!gl?.isContextLost()) return;
+  await new Promise((resolve) => canvas.addEventListener("webglcontextrestored", resolve));
+}
+
 export function takeNewContext() {
   const wasRenewed = renewed;
   renewed = false;

@@ -2,10 +2,10 @@
 
 import { canvas, importObject, wasm_exports as program } from "miniquad";
 import { copyLink } from "./address.js";
+import { announce } from "./announcer.js";
 import { play } from "./audio.js";
 import { drawAt, fitCanvas, frameTime, queueUpdate } from "./frames.js";
 import { takeNewContext } from "./graphics.js";
-import { announce } from "./mirror.js";
 import { hold, objectImports, take } from "./objects.js";
 import { requestPictures, uploadPictures } from "./pictures.js";
 import { measureScreen } from "./screen.js";
@@ -28,6 +28,11 @@ const inPlaceOfMiniquad = {
   canvas_width: () => canvas.width,
   canvas_height: () => canvas.height,
   dpi_scale: () => 1,
+  // Only asked whether a shader compiled. That waits for the GPU, and linking tells as much.
+  /** @type {(shader: number, question: number, answer: number) => void} */
+  glGetShaderiv: (_shader, _question, answer) => {
+    new Int32Array(program.memory.buffer, answer, 1)[0] = 1;
+  },
 };
 
 export const imports = {

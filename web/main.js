@@ -3,7 +3,7 @@
 import { connect } from "miniquad";
 import { followAddress } from "./address.js";
 import { draw, followScreen } from "./frames.js";
-import { gl } from "./graphics.js";
+import { contextReady, gl } from "./graphics.js";
 import { imports } from "./imports.js";
 import { followInput } from "./input.js";
 import { showMessage } from "./message.js";
@@ -25,6 +25,7 @@ async function start() {
 
   const { instance } = await WebAssembly.instantiate(code, { env: imports });
   const program = /** @type {Program} */ (/** @type {unknown} */ (instance.exports));
+  await contextReady();
   connect(program, gl);
   showMessage("");
   program.main();

@@ -1,5 +1,7 @@
 // The invisible elements that lie over the canvas and tell assistive technology what it shows.
 
+import { moveAnnouncer } from "./announcer.js";
+
 /** Roles that have an element of their own. */
 const TAGS = /** @type {Record<string, string>} */ ({
   banner: "header",
@@ -10,17 +12,12 @@ const TAGS = /** @type {Record<string, string>} */ ({
 });
 /** Roles whose label is their text. The others carry theirs in `aria-label`. */
 const TEXT_ROLES = ["heading", "paragraph", "status", "button", "gridcell"];
-/** A live region must have been in place for a moment before a change in it is heard. */
-const ANNOUNCE_MILLISECONDS = 100;
 
 export const root = /** @type {HTMLElement} */ (document.querySelector("main"));
-const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
 /** @typedef {{ element: HTMLElement, shown: Partial<MirrorNode> }} Entry */
 /** @type {Map<string | undefined, Entry>} */
 let entries = new Map();
-/** @type {string[]} */
-let unannounced = [];
 
 /** Whether it is the mirror that is moving the focus, not the player. */
 export let adjusting = false;
@@ -42,18 +39,6 @@ export function moveFocus(id) {
   if (wanted) wanted.focus({ preventScroll: true });
   else if (root.contains(focused)) focused?.blur();
   adjusting = false;
-}
-
-/** @param {string} text */
-export function announce(text) {
-  if (unannounced.push(text) > 1) return;
-  setTimeout(() => {
-    // A new element is read out even when its text is the same as the last one's.
-    const line = document.createElement("span");
-    line.textContent = unannounced.join(" ");
-    announcer.replaceChildren(line);
-    unannounced = [];
-  }, ANNOUNCE_MILLISECONDS);
 }
 
 /**
@@ -80,12 +65,7 @@ function arrange(nodes) {
     if (occupant !== element) parent.insertBefore(element, occupant);
     lastChildren.set(parent, element);
   }
-  // Screen readers ignore all that is outside a modal dialog.
-  const audience = [...root.querySelectorAll("[aria-modal]")].at(-1) ?? root;
-  if (announcer.parentNode !== audience) {
-    announcer.replaceChildren();
-    audience.append(announcer);
-  }
+  moveAnnouncer([...root.querySelectorAll("[aria-modal]")].at(-1) ?? root);
 }
 
 /** @param {MirrorNode} node */

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { DIST, serve } from "./server.js";
-import { keys, loseContext, open, settle } from "./support.js";
+import { colorAt, keys, loseContext, open, settle } from "./support.js";
 import { boardText, LONE_TILE, loneTileMove, saved } from "./twenty48.js";
 
 const PROGRAM = /(?<=application\/gzip">)[^<]+/;
@@ -61,10 +61,6 @@ test("the first frame needs one request, and the rest wait for it", async (t) =>
 const middle = html.search(PROGRAM) + 50_000;
 const downloads = {
   "ends early": (response) => response.end(html.slice(0, middle)),
-  "breaks off": (response) => {
-    response.setHeader("Content-Length", Buffer.byteLength(html));
-    response.write(html.slice(0, middle), () => response.socket.end());
-  },
   "has one wrong letter": (response) =>
     response.end(
       html.slice(0, middle) + (html[middle] === "A" ? "B" : "A") + html.slice(middle + 1),
@@ -76,10 +72,18 @@ for (const [fault, answer] of Object.entries(downloads)) {
     const site = await serve();
     site.fault = (_name, _content, response) => answer(response) ?? true;
     const page = await open(t, { site, starts: false, expectedErrors: /Failed to load/ });
-    const arrived = /ends early|wrong letter/.test(fault);
-    await message(page, arrived ? /did not download whole/ : /download has failed/);
+    await message(page, fault.includes("scripts") ? /download has failed/ : /did not download/);
   });
 }
+
+test("a connection that breaks in mid-page gets a message", async (t) => {
+  const site = await serve();
+  const firstPart = site.holdPage();
+  const page = await open(t, { site, starts: false, expectedErrors: /Failed to load/ });
+  await page.locator("#program").waitFor({ state: "attached" });
+  (await firstPart).breakOff();
+  await message(page, /download/);
+});
 
 test("no WebGL gets a message", async (t) => {
   const prepare = (page) =>
@@ -128,4 +132,20 @@ test("a move and a resize made while the context is lost both count", async (t) 
   await restore();
   assert.equal(await loneTileMove(page), "down");
   assert.equal(await page.locator("canvas").getAttribute("width"), "400");
+});
+
+test("a context lost before the program starts is waited for", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      addEventListener("DOMContentLoaded", () => {
+        const context = document.querySelector("canvas").getContext("webgl2");
+        const extension = context.getExtension("WEBGL_lose_context");
+        extension.loseContext();
+        setTimeout(() => extension.restoreContext(), 1000);
+      });
+    });
+  const page = await open(t, { prepare, storage: saved(LONE_TILE) });
+  await settle(page);
+  const { x, y } = await page.getByRole("gridcell", { name: "64" }).boundingBox();
+  assert.equal(await colorAt(page, { x: x + 10, y: y + 10 }), "#f65e3b");
 });

@@ -89,6 +89,7 @@ test("after one visit, all of the site works with no network", async (t) => {
 });
 
 const poorNetworks = {
+  "wants a login": (_name, _content, response) => response.end("<html>Log in</html>"),
   "never answers": () => true,
   "cuts the page short": (_name, content, response) => response.end(content.subarray(0, 30_000)),
   "answers with an error": (_name, _content, response) => response.writeHead(503).end(),
@@ -111,8 +112,10 @@ test("a new release takes over on the next visit, and keeps the game", {
   const played = await boardText(page);
 
   site.folder = DIST;
+  const asked = Date.now();
   await reload(page);
-  // A stalled machine may give up on the network, in which case the new worker brings the page.
+  // Only on a stalled machine does the worker give up on the network and show the old page.
+  if (Date.now() - asked < 2500) assert.equal(await releaseOf(page), releaseIn(DIST));
   await cachesBecome(page, (names) => !names.join().includes(releaseIn(otherBuild())));
   await goOffline({ site, page });
   await reload(page);

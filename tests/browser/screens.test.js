@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { serve } from "./server.js";
-import { colorAt, keys, open, PHONE, press, reload, settle } from "./support.js";
+import { colorAt, keys, open, PHONE, press, reload, settle, started } from "./support.js";
 import { LONE_TILE, loneTileMove, saved } from "./twenty48.js";
 
 const storage = saved(LONE_TILE);
-const PAGE_COLORS = { classic: "#faf8ef", dark: "#1c1a18", contrast: "#000000" };
+const PAGE_COLORS = { classic: "#faf8ef", dark: "#1c1a18", contrast: "#000000", pong: "#000000" };
 const CORNER = { x: 2, y: 2 };
 
 function boxes(page) {
@@ -159,10 +159,12 @@ test("the longest tile and score stay inside their boxes on a phone", async (t) 
   }
 });
 
-const settings = (theme) => ({
-  "quadcade.settings": { version: 1, theme, motion: "auto", sound: true, game: "2048" },
+const settings = (theme, game = "2048") => ({
+  "quadcade.settings": { version: 1, theme, motion: "auto", sound: true, game },
 });
 const THEME_CASES = [
+  ["a link to Pong", { hash: "#pong" }, "pong"],
+  ["Pong played last", { storage: settings("classic", "pong") }, "pong"],
   ["a light system", {}, "classic"],
   ["a dark system", { colorScheme: "dark" }, "dark"],
   ["a wish for contrast", { colorScheme: "dark", contrast: "more" }, "contrast"],
@@ -177,19 +179,12 @@ const THEME_CASES = [
 for (const [cause, options, theme] of THEME_CASES) {
   test(`with ${cause}, the page is in the ${theme} theme before the program arrives, and after`, async (t) => {
     const site = await serve();
-    const rest = new Promise((resolve) => {
-      site.fault = (name, content, response) => {
-        if (name !== "index.html") return false;
-        response.write(content.subarray(0, 60_000));
-        resolve(() => response.end(content.subarray(60_000)));
-        return true;
-      };
-    });
+    const firstPart = site.holdPage();
     const page = await open(t, { ...options, site, starts: false });
     await page.locator("#program").waitFor({ state: "attached" });
     assert.equal(await colorAt(page, CORNER), PAGE_COLORS[theme]);
-    (await rest)();
-    await page.getByRole("grid").waitFor();
+    (await firstPart).finish();
+    await started(page);
     assert.equal(await colorAt(page, CORNER), PAGE_COLORS[theme]);
   });
 }

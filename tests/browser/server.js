@@ -34,5 +34,22 @@ export async function serve(folder = DIST) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
   site.close = () => server.close().closeAllConnections();
+  site.holdPage = () => holdPage(site);
   return site;
+}
+
+/** Sends the page's scripts but not its program, then waits to be told how to end. */
+function holdPage(site) {
+  return new Promise((resolve) => {
+    site.fault = (name, content, response) => {
+      if (name !== "index.html") return false;
+      const cut = content.indexOf('id="program"') + 20_000;
+      response.write(content.subarray(0, cut));
+      resolve({
+        finish: () => response.end(content.subarray(cut)),
+        breakOff: () => response.destroy(),
+      });
+      return true;
+    };
+  });
 }

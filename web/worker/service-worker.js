@@ -22,11 +22,11 @@ worker.addEventListener("fetch", (event) => {
 
 /** If any of it fails, the release before stays in charge. */
 async function install() {
-  const page = await fetchPage();
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("another release is online");
+  const html = await fetchPage();
+  if (!html.includes(RELEASE)) throw new Error("another release is online");
   const cache = await caches.open(cacheName);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
-  await cache.put(home, page);
+  await cache.put(home, asPage(html));
   await worker.skipWaiting();
 }
 
@@ -39,17 +39,22 @@ async function activate() {
 
 async function newestPage() {
   const kept = await caches.match(home, { cacheName });
-  if (!kept) return fetch(home);
+  const newest = fetchPage().then(asPage);
+  if (!kept) return newest;
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept));
-  return Promise.race([fetchPage().catch(() => kept), patience]);
+  return Promise.race([newest.catch(() => kept), patience]);
 }
 
 /** Fails unless the page arrives to its end. */
 async function fetchPage() {
-  const response = await fetch(home, { cache: "no-cache" });
-  const whole = response.ok && (await response.clone().text()).includes("</html>");
-  if (!whole) throw new Error("the page did not arrive whole");
-  return response;
+  const html = await (await fetch(home, { cache: "no-cache" })).text();
+  if (!/id="program".*<\/html>/s.test(html)) throw new Error("the page did not arrive whole");
+  return html;
+}
+
+/** @param {string} html */
+function asPage(html) {
+  return new Response(html, { headers: { "Content-Type": "text/html" } });
 }
 
 /** @param {string} address */

@@ -1,0 +1,38 @@
+// The live region through which a screen reader hears what has just happened.
+
+/** A live region must have been in place for a moment before a change in it is heard. */
+const SETTLE_MILLISECONDS = 150;
+
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+/** @type {string[]} */
+let unspoken = [];
+let settling = 0;
+
+/** @param {string} text Kept for `speak`, because the next frame may open a dialog. */
+export function announce(text) {
+  unspoken.push(text);
+}
+
+export function speak() {
+  if (settling || unspoken.length === 0) return;
+  // A new element is read out even when its text is the same as the last one's.
+  const line = document.createElement("span");
+  line.textContent = unspoken.join(" ");
+  announcer.replaceChildren(line);
+  unspoken = [];
+}
+
+/**
+ * Screen readers ignore all that is outside a modal dialog, so it has to follow them.
+ * @param {Element} parent
+ */
+export function moveAnnouncer(parent) {
+  if (announcer.parentNode === parent) return;
+  announcer.replaceChildren();
+  parent.append(announcer);
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    settling = 0;
+    speak();
+  }, SETTLE_MILLISECONDS);
+}
