@@ -75,7 +75,9 @@ impl App {
         let in_menu = self.menu.is_some();
         match (key, button) {
             (Key::Tab | Key::ShiftTab, _) => {
-                return controls.step_focus(key == Key::Tab, &self.frame);
+                let stays_in_app = controls.step_focus(key == Key::Tab, &self.frame);
+                self.tell_game(Input::KeyDown { key, repeat });
+                return stays_in_app;
             }
             (Key::Enter | Key::Space, Some(_)) | (Key::Char('m'), _) if repeat => {}
             (Key::Enter | Key::Space, Some(id)) => self.activate(id),

@@ -133,5 +133,5 @@ fn reachable(frame: &Frame) -> impl Iterator<Item = &Node> {
 fn button_at(point: Vec2, frame: &Frame) -> Option<Id> {
     let is_solid = |node: &Node| node.role == Role::Button || node.role.is_dialog();
     let top = frame.nodes.iter().rfind(|node| is_solid(node) && node.rect.contains(point))?;
-    (top.role == Role::Button && !top.intangible).then_some(top.id)
+    (top.role == Role::Button && !top.intangible && !top.disabled).then_some(top.id)
 }

@@ -99,6 +99,12 @@ impl<State: Replay> History<State> {
             })
     }
 
+    /// Every state from the start on, undone ones included.
+    pub fn states(&self) -> impl Iterator<Item = State> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(self.start().clone()), move |state| state.after(*moves.next()?))
+    }
+
     /// Drops the moves that could be redone.
     pub fn forget_undone(&mut self) {
         self.moves.truncate(self.cursor);

@@ -5,9 +5,11 @@
 
 mod host;
 mod inspect;
+mod mangle;
 
 pub use host::TestHost;
 pub use inspect::SCREENS;
+pub use mangle::mangle;
 
 use quadcade::app::App;
 use quadcade::engine::frame::{Frame, Shape};
@@ -39,6 +41,14 @@ impl TestApp {
     /// A visit to `link` with these keys already stored.
     pub fn with_saves(link: &str, saves: &[(&str, &str)]) -> Self {
         Self::open(TestHost::with(saves), DESKTOP, link)
+    }
+
+    /// A visit to `link` with what a fixture stores: a JSON object of keys and their values.
+    pub fn with_fixture(link: &str, fixture: &str) -> Self {
+        let host = TestHost::with(&[]);
+        let stored: serde_json::Map<_, _> = serde_json::from_str(fixture).unwrap();
+        stored.iter().for_each(|(key, value)| host.set(key, &value.to_string()));
+        Self::open(host, DESKTOP, link)
     }
 
     pub fn open(host: Rc<TestHost>, size: Vec2, link: &str) -> Self {
@@ -147,15 +157,23 @@ impl TestApp {
     #[track_caller]
     pub fn choose(&mut self, tab: &str, option: &str) -> &mut Self {
         self.key(Key::Char('m')).tap(tab);
-        for _ in 0..8 {
-            let more =
-                self.labels(Role::Button).into_iter().find(|label| label.starts_with("More"));
-            if let (Some(more), false) = (more, self.shows(option)) {
-                self.tap(&more);
-            }
+        while let (Some(more), false) = (self.more_pages(), self.menu_offers(option)) {
+            self.tap(&more);
         }
         self.tap(option);
         if self.shows("Close") { self.tap("Close") } else { self }
+    }
+
+    /// The label of the menu's "More" button, unless this is the last page.
+    pub fn more_pages(&self) -> Option<String> {
+        let label = self.labels(Role::Button).pop()?;
+        let (page, pages) = label.strip_prefix("More (")?.strip_suffix(')')?.split_once(" of ")?;
+        (page != pages).then_some(label)
+    }
+
+    fn menu_offers(&self, option: &str) -> bool {
+        let in_menu = self.frame().nodes.iter().skip_while(|node| node.role != Role::Dialog);
+        in_menu.into_iter().any(|node| node.label == option)
     }
 
     pub fn frame(&self) -> &Frame {

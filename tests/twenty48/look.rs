@@ -1,9 +1,9 @@
 use crate::support::{DESKTOP, PHONE, SCREENS, TestApp};
-use crate::{EVERY_TILE, NEARLY_LOST, NEARLY_WON};
-use quadcade::engine::geometry::{Direction::Left, Vec2};
+use crate::{EVERY_TILE, NEARLY_LOST, NEARLY_WON, game_state};
+use quadcade::engine::geometry::{Direction::Left, Rect, Vec2};
 use quadcade::engine::input::Key;
 
-/// Runs `check` on the board, both overlays and each tab of the menu.
+/// Runs `check` on boards, overlays, hints, side games, the review and each tab of the menu.
 fn on_every_screen(prepare: impl Fn(&mut TestApp), check: impl Fn(&TestApp)) {
     for board in [NEARLY_WON, NEARLY_LOST, EVERY_TILE] {
         let mut app = TestApp::with_board(board);
@@ -12,7 +12,18 @@ fn on_every_screen(prepare: impl Fn(&mut TestApp), check: impl Fn(&TestApp)) {
         app.key(Key::Char('m'));
         for tab in ["Game", "Statistics", "How to play", "Settings"] {
             check(app.tap(tab).settle());
+            while let Some(more) = app.more_pages() {
+                check(app.tap(&more));
+            }
         }
+    }
+    for link in ["2048?seed=18446744073709551615&size=3", "2048?seed=1", "2048?seed=1&size=8"] {
+        let mut app = TestApp::new(link);
+        prepare(&mut app);
+        check(app.settle());
+        check(app.play_round(20).key(Key::Char('?')).settle());
+        check(app.choose("Game", "Review").settle());
+        check(app.tap("Done").choose("Game", "Daily").settle());
     }
 }
 
@@ -51,4 +62,35 @@ fn sizes_are_exact_on_the_two_reference_screens() {
         [("2048", 80.0), ("8", 55.0), ("64", 45.0), ("512", 35.0), ("1024", 25.0)],
     );
     check(PHONE, 280.0, [("2048", 45.0), ("8", 30.0), ("64", 25.0), ("512", 20.0), ("1024", 14.0)]);
+}
+
+#[test]
+fn the_header_moves_beside_the_board_on_a_landscape_phone() {
+    let mut app = TestApp::with_board(EVERY_TILE);
+    app.resize(Vec2::new(667.0, 375.0));
+    assert!(app.button("New Game").rect.right() < app.find("Game board").unwrap().rect.x);
+}
+
+#[test]
+fn long_numbers_fit_their_boxes() {
+    let mut app = TestApp::with_saves("2048", &[("gameState", &game_state(EVERY_TILE, 3_932_100))]);
+    app.resize(PHONE);
+    for (text, label) in [("131072", "131072"), ("3932100", "Score 3932100")] {
+        let drawn = app.texts().into_iter().find(|drawn| drawn.0 == text).unwrap().1;
+        assert!(drawn.width < app.find(label).unwrap().rect.width - 4.0, "{text}");
+    }
+}
+
+#[test]
+fn a_notch_and_the_notice_about_saving_still_leave_room() {
+    for size in [Vec2::new(844.0, 390.0), Vec2::new(480.0, 320.0), Vec2::new(320.0, 480.0)] {
+        let mut app = TestApp::with_board(EVERY_TILE);
+        app.host.writes_left.set(Some(0));
+        app.resize(size).arrow(Left).play_round(1).settle();
+        if size.x > 800.0 {
+            app.change_screen(|screen| screen.safe_area = Rect::new(47.0, 0.0, 750.0, 369.0));
+        }
+        assert!(app.shows("Progress is not being saved."));
+        app.assert_tidy();
+    }
 }

@@ -1,11 +1,22 @@
 //! 2048, from its rules to its screens.
 
+mod assistant;
 mod coach;
+mod links;
 mod look;
+mod play;
+mod records;
+mod review;
 mod rules;
+mod saves;
+mod storage_faults;
 #[path = "../support/mod.rs"]
 mod support;
+mod undo;
 
+use quadcade::engine::geometry::Direction;
+use quadcade::engine::host::Effect;
+use quadcade::engine::input::{Event, Key};
 use quadcade::engine::node::Role;
 use quadcade::games::twenty48::rules::Board;
 use support::TestApp;
@@ -33,5 +44,61 @@ impl TestApp {
         let rows: Vec<Vec<u64>> =
             values.chunks(values.len().isqrt()).map(<[u64]>::to_vec).collect();
         Board::from_rows(&rows).unwrap()
+    }
+
+    fn score(&self) -> u64 {
+        self.number_after("Score ")
+    }
+
+    fn best(&self) -> u64 {
+        self.number_after("Best ")
+    }
+
+    fn number_after(&self, name: &str) -> u64 {
+        let mut labels = self.frame().nodes.iter().map(|node| &node.label);
+        labels.find_map(|label| label.strip_prefix(name)?.parse().ok()).unwrap()
+    }
+
+    fn arrow(&mut self, direction: Direction) -> &mut Self {
+        self.key(Key::Arrow(direction))
+    }
+
+    /// Makes `count` moves by going round the arrow keys, or fewer if the game ends.
+    fn play_round(&mut self, count: usize) -> &mut Self {
+        use Direction::*;
+        let mut made = 0;
+        for direction in [Left, Down, Right, Up].into_iter().cycle() {
+            if made == count || self.shows("Game over!") {
+                break;
+            }
+            if self.shows("You win!") {
+                self.key(Key::Enter);
+            }
+            self.send(Event::KeyDown { key: Key::Arrow(direction), repeat: false });
+            made += usize::from(
+                matches!(self.effects.pop(), Some(Effect::Announce(text)) if text.starts_with("Moved")),
+            );
+        }
+        self
+    }
+
+    fn play_to_the_end(&mut self) -> &mut Self {
+        self.play_round(usize::MAX).settle()
+    }
+
+    fn follow(&mut self, link: &str) -> &mut Self {
+        self.send(Event::Link(link.to_owned()))
+    }
+
+    fn shared_link(&mut self) -> String {
+        self.choose("Game", "Share");
+        let Some(Effect::CopyLink(link)) = self.effects.pop() else { panic!("nothing was copied") };
+        link
+    }
+
+    fn statistic(&mut self, name: &str) -> u64 {
+        let value = self.key(Key::Char('m')).tap("Statistics").number_after(&format!("{name} "));
+        self.key(Key::Escape);
+        value
     }
 }

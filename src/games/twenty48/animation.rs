@@ -33,6 +33,14 @@ impl Animation {
         Self { start: now - HEAD_START, travels: turn.travels, spawned: vec![turn.spawned] }
     }
 
+    /// The tiles slide back to where they came from.
+    pub fn of_undo(turn: Turn, now: f64) -> Self {
+        let back =
+            |travel: Travel| Travel { from: travel.to, to: travel.from, merged: false, ..travel };
+        let travels = turn.travels.into_iter().map(back).collect();
+        Self { start: now - HEAD_START, travels, spawned: Vec::new() }
+    }
+
     /// Every tile grows in its place.
     pub fn of_deal(board: &Board, now: f64) -> Self {
         let spawned = (0..board.cells().len()).collect();
@@ -48,7 +56,8 @@ impl Animation {
                 |&Travel { tile, from, to, .. }| Sprite { tile, from, to, along, scale: 1.0 };
             return self.travels.iter().map(sprite).collect();
         }
-        let pop = ui.progress(self.start + SLIDE_SECONDS, POP_SECONDS);
+        let pops = !self.spawned.is_empty();
+        let pop = if pops { ui.progress(self.start + SLIDE_SECONDS, POP_SECONDS) } else { 1.0 };
         let sprite = |(cell, &tile)| {
             let scale = if self.spawned.contains(&cell) {
                 ease_out(pop)

@@ -1,33 +1,42 @@
-//! 2048.
+//! 2048. This file turns input into changes to the [`Shelf`], and changes into animation and speech.
 
+mod analysis;
 mod animation;
+mod assistant;
 pub mod coach;
+mod menu;
+mod notation;
+mod record;
+mod review;
 pub mod rules;
 mod save;
+mod share;
+mod shelf;
 mod speech;
+mod table;
 mod view;
 
 use crate::engine::game::{Context, Entry, Game, MenuRow};
 use crate::engine::geometry::Direction;
-use crate::engine::input::{Input, Key};
-use crate::engine::link::{BROKEN, Link, Refusal};
+use crate::engine::input::{Input, Key, Phase, Pointer};
+use crate::engine::link::{Link, Refusal};
 use crate::engine::node::Id;
 use crate::engine::swipe::Swipes;
 use crate::engine::timeline::LONG_AGO;
 use crate::engine::ui::Ui;
 use animation::Animation;
-use rules::Position;
-use save::classic::{self, Snapshot};
+use assistant::{Assistant, Finding, SPEEDS};
+use review::Review;
+use rules::Turn;
+use shelf::Shelf;
+use table::{Slot, Step};
 use view::Gain;
 
 pub const ENTRY: Entry = Entry {
     route: "2048",
     label: "2048",
     title: "2048 – Quadcade",
-    help: &[
-        "Slide the tiles with the arrow keys, WASD or hjkl, or swipe. Equal tiles merge. Make the 2048 tile to win.",
-        "B reads the board aloud, and M opens this menu.",
-    ],
+    help: menu::HELP,
     page: None,
     open: |context| Box::new(Twenty48::open(context)),
 };
@@ -35,110 +44,59 @@ pub const ENTRY: Entry = Entry {
 const NEW_GAME: &str = "new-game";
 const START_OVER: &str = "start-over";
 const KEEP_GOING: &str = "keep-going";
+const UNDO: &str = "undo";
+const REDO: &str = "redo";
+const HINT: &str = "hint";
+const BACK: &str = "back-to-my-game";
+const DAILY: &str = "daily";
+const SHARE: &str = "share";
+const REVIEW: &str = "review";
+const END_REVIEW: &str = "end-review";
+const PLAY_FROM_HERE: &str = "play-from-here";
+const AUTOPLAY: &str = "autoplay";
+const AUTOPLAY_SPEED: &str = "Autoplay speed";
+const SIZE: &str = "Board size";
 
 struct Twenty48 {
-    position: Position,
-    keep_playing: bool,
-    /// A game started from a seed leaves the player's own saved game alone.
-    side_game: bool,
-    best: u64,
+    shelf: Shelf,
+    assistant: Assistant,
+    /// While this is open the game on the shelf does not change.
+    review: Option<Review>,
     swipes: Swipes,
     animation: Animation,
     gain: Option<Gain>,
+    /// When the board last changed, which is when an overlay starts to fade in.
     changed_at: f64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
-    Won,
-    Lost,
-}
-
-impl Twenty48 {
-    fn open(context: &mut Context) -> Self {
-        let mut position = Position::new(classic::SIZE, context.fresh_seed());
-        let saved = classic::load_game(&mut context.saves);
-        if let Some(Snapshot { board, score, won, .. }) = saved {
-            position = Position { board, score, won, ..position };
-        }
-        Self {
-            position,
-            keep_playing: saved.is_some_and(|saved| saved.keep_playing),
-            side_game: false,
-            best: classic::load_best(&mut context.saves).max(position.score),
-            swipes: Swipes::default(),
-            animation: Animation::NONE,
-            gain: None,
-            changed_at: LONG_AGO,
-        }
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        if self.position.won && !self.keep_playing {
-            return Some(Outcome::Won);
-        }
-        self.position.board.is_stuck().then_some(Outcome::Lost)
-    }
-
-    fn play(&mut self, direction: Direction, context: &mut Context) {
-        if self.outcome().is_some() {
-            return;
-        }
-        let Some(turn) = self.position.play(direction) else {
-            return context.announce(format!("Cannot move {}.", direction.name()));
-        };
-        context.announce(speech::of_turn(direction, &turn));
-        self.position = turn.next;
-        self.best = self.best.max(turn.next.score);
-        if turn.points > 0 {
-            self.gain = Some(Gain { points: turn.points, at: context.now });
-        }
-        self.animation = Animation::of_turn(turn, context.now);
-        self.save(context);
-    }
-
-    fn deal(&mut self, seed: u64, context: &mut Context) {
-        (self.position, self.keep_playing) = (Position::new(classic::SIZE, seed), false);
-        self.animation = Animation::of_deal(&self.position.board, context.now);
-        context.announce(format!("New game. {}", speech::of_board(&self.position.board)));
-    }
-
-    fn save(&mut self, context: &mut Context) {
-        let (Position { board, score, won, .. }, keep_playing) = (self.position, self.keep_playing);
-        classic::save_best(&mut context.saves, self.best);
-        if !self.side_game {
-            classic::save_game(
-                &mut context.saves,
-                Some(Snapshot { board, score, won, keep_playing }),
-            );
-        }
-        self.changed_at = context.now;
-    }
+    today: u32,
 }
 
 impl Game for Twenty48 {
     fn input(&mut self, input: Input, context: &mut Context) {
-        let mut direction = None;
         match input {
+            Input::Press(id) => self.press(id, context),
+            Input::KeyDown { .. } | Input::Pointer(Pointer { phase: Phase::Down, .. })
+                if self.assistant.is_playing() =>
+            {
+                self.suspend(context);
+            }
             Input::KeyDown { key: Key::Char('b'), .. } => {
-                context.announce(speech::of_board(&self.position.board));
+                let history = &self.shelf.game().history;
+                let cursor = self.review.as_ref().map_or(history.cursor(), |review| review.cursor);
+                context.announce(speech::of_board(&history.state_at(cursor).board));
             }
-            Input::KeyDown { key, .. } => direction = key.direction(),
-            Input::Pointer(pointer) => direction = self.swipes.feed(pointer),
-            Input::Press(id) if id.name == KEEP_GOING => {
-                self.keep_playing = true;
-                self.save(context);
+            Input::KeyDown { key: Key::Escape, .. } if self.review.is_some() => {
+                self.end_review(context)
             }
-            Input::Press(id) if matches!(id.name, NEW_GAME | START_OVER) => {
-                self.deal(context.fresh_seed(), context);
-                if !self.side_game {
-                    classic::save_game(&mut context.saves, None);
-                }
+            _ if self.review.is_some() => self.tell_review(input, context),
+            Input::KeyDown { key: Key::Undo, .. } => self.undo(context),
+            Input::KeyDown { key: Key::Redo, .. } => self.redo(context),
+            Input::KeyDown { key: Key::Char('?'), .. } => self.ask_for_hint(),
+            Input::KeyDown { key, .. } => self.play(key.direction(), context),
+            Input::Pointer(pointer) => {
+                let direction = self.swipes.feed(pointer);
+                self.play(direction, context);
             }
-            Input::Press(_) | Input::KeyUp(_) => {}
-        }
-        if let Some(direction) = direction {
-            self.play(direction, context);
+            Input::KeyUp(_) => {}
         }
     }
 
@@ -147,21 +105,232 @@ impl Game for Twenty48 {
     }
 
     fn reload(&mut self, context: &mut Context) {
-        let stored = Self::open(context);
-        *self = Self { best: self.best.max(stored.best), ..stored };
+        self.shelf.reload(context);
+        self.show(Animation::NONE, LONG_AGO);
+        self.gain = None;
+        context.announce("Updated from another tab or window.");
     }
 
     fn follow(&mut self, link: &Link, context: &mut Context) -> Result<(), Refusal> {
-        self.deal(link.number("seed")?.ok_or(BROKEN)?, context);
-        self.side_game = true;
+        self.shelf.start_side_game(share::read(link)?, context);
+        self.show_other_game("Side game.", context);
         Ok(())
     }
 
-    fn options(&self, _: &Context) -> Vec<MenuRow> {
-        vec![MenuRow::Actions(vec![(Id::nth(NEW_GAME, 1), "New Game".to_owned())])]
+    fn suspend(&mut self, context: &mut Context) {
+        self.swipes = Swipes::default();
+        if let Some(review) = &mut self.review {
+            review.replaying = None;
+        }
+        if self.assistant.is_playing() {
+            self.assistant.dismiss();
+            context.announce("Autoplay stopped.");
+        }
     }
 
-    fn statistics(&self, _: &Context) -> Vec<MenuRow> {
-        vec![MenuRow::Figure("Best score".to_owned(), self.best.to_string())]
+    fn resume(&mut self, context: &mut Context) {
+        self.today = context.host.today();
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        let game = self.shelf.game();
+        if let Some(review) = &mut self.review {
+            return review.advance(&game.history, &mut self.assistant.coach, context);
+        }
+        match self.assistant.advance(&game.position().board, context) {
+            Some(Finding::Hint(direction)) => {
+                self.shelf.note_hint(context);
+                context.announce(format!("Hint: {}", direction.name()));
+            }
+            Some(Finding::Move(direction)) => self.autoplay(direction, context),
+            None => {}
+        }
+    }
+
+    fn options(&self, _: &Context) -> Vec<MenuRow> {
+        menu::options(&self.shelf)
+    }
+
+    fn statistics(&self, context: &Context) -> Vec<MenuRow> {
+        menu::statistics(&self.shelf, context.host.today())
+    }
+}
+
+impl Twenty48 {
+    fn open(context: &mut Context) -> Self {
+        Self {
+            shelf: Shelf::load(context),
+            assistant: Assistant::default(),
+            review: None,
+            swipes: Swipes::default(),
+            animation: Animation::NONE,
+            gain: None,
+            changed_at: LONG_AGO,
+            today: context.host.today(),
+        }
+    }
+
+    fn press(&mut self, id: Id, context: &mut Context) {
+        let was_playing = self.assistant.is_playing();
+        if was_playing {
+            self.suspend(context);
+        }
+        match id.name {
+            UNDO => self.undo(context),
+            REDO => self.redo(context),
+            HINT if !was_playing => self.ask_for_hint(),
+            KEEP_GOING => {
+                self.shelf.keep_going(context);
+                self.changed_at = context.now;
+            }
+            NEW_GAME | START_OVER => {
+                self.shelf.new_game(context);
+                self.show_other_game("New game.", context);
+            }
+            SIZE | BACK => {
+                let size = if id.name == SIZE { id.index } else { self.shelf.profile.size };
+                self.shelf.go_to(Slot::Own(size), context);
+                self.show_other_game("Your game.", context);
+            }
+            DAILY => {
+                self.shelf.open_daily(context);
+                self.show_other_game("Daily game.", context);
+            }
+            SHARE => match share::write(self.shelf.game()) {
+                Ok(link) => context.copy_link(link),
+                Err(refusal) => context.notify(refusal),
+            },
+            AUTOPLAY_SPEED => {
+                self.shelf.profile.autoplay_speed = id.index;
+                self.shelf.profile.save(&mut context.saves);
+            }
+            AUTOPLAY => self.start_autoplay(context),
+            REVIEW => self.start_review(context),
+            END_REVIEW => self.end_review(context),
+            PLAY_FROM_HERE => self.play_from_review(context),
+            _ => self.tell_review(Input::Press(id), context),
+        }
+    }
+
+    fn play(&mut self, direction: Option<Direction>, context: &mut Context) {
+        let Some(direction) = direction.filter(|_| self.shelf.game().outcome().is_none()) else {
+            return;
+        };
+        match self.shelf.play(direction, true, context) {
+            Some(turn) => {
+                context.announce(speech::of_turn(direction, &turn));
+                self.show_turn(turn, context.now);
+            }
+            None => context.announce(format!("Cannot move {}.", direction.name())),
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        match self.shelf.undo(context) {
+            Some(Step::Move(direction, turn)) => {
+                context.announce(format!("Undid {}.", direction.name()));
+                self.show(Animation::of_undo(turn, context.now), LONG_AGO);
+                self.gain = None;
+            }
+            Some(Step::NewGame) => self.show_other_game("Back to the game before.", context),
+            None => context.announce("Nothing to undo."),
+        }
+    }
+
+    fn redo(&mut self, context: &mut Context) {
+        match self.shelf.redo(context) {
+            Some(Step::Move(direction, turn)) => {
+                context.announce(speech::of_turn(direction, &turn));
+                self.show_turn(turn, context.now);
+            }
+            Some(Step::NewGame) => self.show_other_game("New game.", context),
+            None => context.announce("Nothing to redo."),
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        if self.shelf.game().outcome().is_none() {
+            self.assistant.ask_for_hint(&self.shelf.game().position().board);
+        }
+    }
+
+    fn start_autoplay(&mut self, context: &mut Context) {
+        self.review = None;
+        if self.shelf.game().outcome().is_some() {
+            return context.notify("Autoplay needs a game in progress.");
+        }
+        self.assistant.play_at(context.now);
+        context.announce("Autoplay. Any key stops it.");
+    }
+
+    fn autoplay(&mut self, direction: Direction, context: &mut Context) {
+        let Some(turn) = self.shelf.play(direction, false, context) else { return };
+        let (_, pause) = SPEEDS[self.shelf.profile.autoplay_speed];
+        // With no pause, each slide would be cut off in its first frame and only flicker.
+        if pause > 0.0 {
+            self.show_turn(turn, context.now)
+        } else {
+            self.show(Animation::NONE, context.now)
+        }
+        if self.shelf.game().outcome().is_none() {
+            self.assistant.play_at(context.now + pause);
+        }
+    }
+
+    fn start_review(&mut self, context: &mut Context) {
+        let history = &self.shelf.game().history;
+        if !history.can_undo() {
+            return context.notify("There are no moves to review yet.");
+        }
+        self.assistant.dismiss();
+        self.review = Some(Review::start(history, &mut self.assistant.coach));
+    }
+
+    fn tell_review(&mut self, input: Input, context: &mut Context) {
+        if let Some(review) = &mut self.review {
+            review.input(input, &self.shelf.game().history, &mut self.assistant.coach, context);
+        }
+    }
+
+    fn end_review(&mut self, context: &mut Context) {
+        self.show(Animation::NONE, LONG_AGO);
+        keep_focus_on_board(context);
+    }
+
+    fn play_from_review(&mut self, context: &mut Context) {
+        let Some(review) = &self.review else { return };
+        self.shelf.start_side_game(self.shelf.game().branch(review.cursor), context);
+        self.show_other_game("Side game.", context);
+    }
+
+    fn show_turn(&mut self, turn: Turn, now: f64) {
+        if turn.points > 0 {
+            self.gain = Some(Gain { points: turn.points, at: now });
+        }
+        self.show(Animation::of_turn(turn, now), now);
+    }
+
+    fn show_other_game(&mut self, what: &str, context: &mut Context) {
+        let board = self.shelf.game().position().board;
+        context.announce(format!("{what} {}", speech::of_board(&board)));
+        self.show(Animation::of_deal(&board, context.now), LONG_AGO);
+        (self.gain, self.today) = (None, context.host.today());
+        keep_focus_on_board(context);
+    }
+
+    /// The board has changed, so all that was about the old one goes.
+    fn show(&mut self, animation: Animation, changed_at: f64) {
+        (self.animation, self.changed_at, self.review) = (animation, changed_at, None);
+        self.assistant.dismiss();
+    }
+}
+
+/// For when the focused button is about to vanish, which would strand a screen reader.
+fn keep_focus_on_board(context: &mut Context) {
+    let focus = &mut context.controls.focus;
+    if focus
+        .is_some_and(|id| matches!(id.name, BACK | END_REVIEW | PLAY_FROM_HERE | view::SCRUBBER))
+    {
+        *focus = Some(view::BOARD.into());
     }
 }

@@ -1,7 +1,10 @@
 //! `gameState` and `bestScore`: the two keys that the original game uses too.
 
+use crate::engine::rng::Rng;
 use crate::engine::saves::Saves;
-use crate::games::twenty48::rules::Board;
+use crate::games::twenty48::record::Record;
+use crate::games::twenty48::rules::{Board, Position};
+use crate::games::twenty48::table::Table;
 use serde::{Deserialize, Serialize};
 
 const GAME_KEY: &str = "gameState";
@@ -10,11 +13,11 @@ pub const SIZE: usize = 4;
 
 /// A 4×4 game without its history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Snapshot {
-    pub board: Board,
-    pub score: u64,
-    pub won: bool,
-    pub keep_playing: bool,
+struct Snapshot {
+    board: Board,
+    score: u64,
+    won: bool,
+    keep_playing: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,7 +42,46 @@ struct OriginalTile {
     value: u64,
 }
 
-pub fn load_game(saves: &mut Saves) -> Option<Snapshot> {
+/// The 4×4 table, made to agree with `gameState`, which is the truth. `history` may be a step
+/// ahead of it, or about another game altogether. `None` if there is no game to go on with.
+pub fn reconcile(history: Option<Table>, seed: u64, saves: &mut Saves) -> Option<Table> {
+    let Some(snapshot) = load_game(saves) else {
+        let mut table = history?;
+        // "New Game" clears `gameState`, and the first move writes it again after the history.
+        if table.game().starts_from_seed() && table.game().history.cursor() <= 1 {
+            table.game_mut().history.seek(0);
+        } else {
+            table.start(Record::new(Position::new(SIZE, seed)));
+        }
+        return Some(table);
+    };
+    let Snapshot { board, score, won, keep_playing } = snapshot;
+    let mut table = history.and_then(|table| rewound(table, &snapshot)).unwrap_or_else(|| {
+        let mut record = Record::new(Position { board, score, won, rng: Rng::new(seed) });
+        record.marks.win_counted = won;
+        Table::new(record)
+    });
+    table.game_mut().marks.keep_playing = keep_playing;
+    Some(table)
+}
+
+fn rewound(mut table: Table, snapshot: &Snapshot) -> Option<Table> {
+    let matches = |position: &Position| {
+        (position.board, position.score, position.won)
+            == (snapshot.board, snapshot.score, snapshot.won)
+    };
+    if matches(table.game().position()) {
+        return Some(table);
+    }
+    let (current, cursor) = table.games.iter().enumerate().rev().find_map(|(index, seat)| {
+        Some((index, seat.record.history.states().position(|position| matches(&position))?))
+    })?;
+    table.current = current;
+    table.game_mut().history.seek(cursor);
+    Some(table)
+}
+
+fn load_game(saves: &mut Saves) -> Option<Snapshot> {
     saves.load_text(GAME_KEY, |text| {
         let state = serde_json::from_str(text).ok().or_else(|| parse_original(text))?;
         let GameState::<Vec<Vec<u64>>> { grid, score, won, keep_playing } = state;
@@ -61,15 +103,17 @@ fn parse_original(text: &str) -> Option<GameState<Vec<Vec<u64>>>> {
 }
 
 /// Writes the game, or clears it. Returns whether that worked.
-pub fn save_game(saves: &mut Saves, snapshot: Option<Snapshot>) -> bool {
-    let text = snapshot.and_then(|Snapshot { board, score, won, keep_playing }| {
+pub fn save_game(saves: &mut Saves, game: Option<&Record>) -> bool {
+    let text = game.and_then(|game| {
+        let (Position { board, score, won, .. }, keep_playing) =
+            (*game.position(), game.marks.keep_playing);
         serde_json::to_string(&GameState { grid: board.rows(), score, won, keep_playing }).ok()
     });
     saves.save_text(GAME_KEY, text)
 }
 
-pub fn load_best(saves: &mut Saves) -> u64 {
-    saves.load_text(BEST_KEY, |text| text.trim().parse().ok()).unwrap_or(0)
+pub fn load_best(saves: &mut Saves) -> Option<u64> {
+    saves.load_text(BEST_KEY, |text| text.trim().parse().ok())
 }
 
 pub fn save_best(saves: &mut Saves, best: u64) -> bool {

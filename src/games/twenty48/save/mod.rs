@@ -1,3 +1,6 @@
-//! What 2048 keeps between visits.
+//! What 2048 keeps between visits. `docs/saves.md` gives the formats.
 
+pub mod archive;
 pub mod classic;
+pub mod profile;
+pub mod tally;

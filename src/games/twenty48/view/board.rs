@@ -3,7 +3,7 @@
 use super::layout::Grid;
 use super::palette::{glow_color, tile_colors};
 use crate::engine::frame::{Finish, Shape};
-use crate::engine::geometry::Rect;
+use crate::engine::geometry::{Direction, Rect, Vec2};
 use crate::engine::node::{Id, Node, Role};
 use crate::engine::text::Style;
 use crate::engine::ui::Ui;
@@ -35,6 +35,27 @@ pub fn view(ui: &mut Ui, grid: &Grid, board: &Board, animation: &Animation) {
     for sprite in sprites.iter().filter(|sprite| sprite.scale > 0.0) {
         view_tile(ui, grid, sprite, place(sprite));
     }
+}
+
+/// An arrow at the edge that the tiles should go to, where it hides least of them.
+pub fn view_arrow(ui: &mut Ui, grid: &Grid, direction: Direction) {
+    let radius = (grid.rect.width * 0.06).max(20.0);
+    let way = direction.unit();
+    let center = grid.rect.center() + way * (grid.rect.width / 2.0 - radius * 0.8);
+    let disc = Rect::around(center, Vec2::splat(2.0 * radius));
+    ui.fill(disc.inset(-3.0), 2.0 * radius, ui.theme.page);
+    ui.fill(disc, 2.0 * radius, ui.theme.accent);
+    let reach = radius * 0.48;
+    let tip = center + way * reach;
+    for tail in [-way, way.perp() * 0.85 + way * 0.15, way.perp() * -0.85 + way * 0.15] {
+        ui.line(center + tail * reach, tip, radius * 0.18, ui.theme.page);
+    }
+    ui.node(Node::new(
+        "arrow",
+        Role::Image,
+        format!("Arrow: {}", direction.name()),
+        disc.inset(radius * 0.2),
+    ));
 }
 
 fn view_cells(ui: &mut Ui, grid: &Grid, board: &Board) {

@@ -7,6 +7,7 @@ const WIDEST_PHONE: f32 = 520.0;
 /// A landscape area shorter than this has its header beside the board.
 const SHORTEST_STACK: f32 = 460.0;
 const MARGIN: f32 = 8.0;
+const CHART_HEIGHT: f32 = 104.0;
 const CAPTION_HEIGHT: f32 = 24.0;
 
 /// The sizes that differ between wide and narrow screens.
@@ -45,10 +46,21 @@ const NARROW: Metrics = Metrics {
     numbers: [30.0, 25.0, 20.0, 14.0, 14.0],
 };
 
-#[expect(dead_code)]
+/// What the header has to hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Own,
+    /// A caption and a second button.
+    Side,
+    /// Those, and a chart in place of the title and scores.
+    Review,
+}
+
 pub struct Layout {
     pub metrics: Metrics,
     pub header: Rect,
+    /// The title and the scores together.
+    pub banner: Rect,
     pub title: Rect,
     pub score: Rect,
     pub best: Rect,
@@ -72,17 +84,21 @@ pub struct Grid {
 }
 
 impl Layout {
-    pub fn new(area: Rect, size: usize, side_game: bool) -> Self {
+    pub fn new(area: Rect, size: usize, mode: Mode) -> Self {
+        let side_game = mode != Mode::Own;
         let room = area.inset(MARGIN);
         if area.width > area.height && area.height < SHORTEST_STACK {
             return Self::side_by_side(room, size, side_game);
         }
-        let metrics = match area.width {
+        let mut metrics = match area.width {
             width if width > WIDEST_PHONE => WIDE,
             // More cells need all the width that a phone has.
             _ if size > 4 => Metrics { board: room.width - MARGIN, ..NARROW },
             _ => NARROW,
         };
+        if mode == Mode::Review {
+            metrics.header = CHART_HEIGHT;
+        }
         Self::stacked(room, metrics, size, side_game)
     }
 
@@ -97,7 +113,8 @@ impl Layout {
         let block =
             vec2(metrics.board.max(room.width.min(NARROW.board)), fixed + flexible(metrics));
         let mut rest = on_whole_pixels(Rect::around(room.center(), block));
-        let mut top = rest.cut_top(metrics.header);
+        let banner = rest.cut_top(metrics.header);
+        let mut top = banner;
         rest.cut_top(metrics.gap);
         let caption = rest.cut_top(caption);
         let mut row = rest.cut_top(TOUCH_SIZE);
@@ -111,6 +128,7 @@ impl Layout {
         Self {
             metrics,
             header,
+            banner,
             title: Rect { width: top.width - 8.0, ..top },
             score: boxes.moved(vec2(-box_size.x / 2.0 - 2.5, 0.0)),
             best: boxes.moved(vec2(box_size.x / 2.0 + 2.5, 0.0)),
@@ -136,12 +154,13 @@ impl Layout {
         panel.cut_bottom(6.0);
         let header = panel;
         let mut back = panel.cut_bottom(TOUCH_SIZE);
-        let new_game = if side_game { back.cut_right(back.width * 0.4) } else { back };
+        let new_game = if side_game { back.cut_right(back.width * 0.42) } else { back };
         back.cut_right(6.0);
         let title = panel.cut_top(panel.height * 0.3);
         let boxes = panel.cut_top((panel.height * 0.5).min(56.0));
         let (score, best) = (boxes.column(0, 2, 6.0), boxes.column(1, 2, 6.0));
-        Self { metrics, header, title, score, best, intro: panel, new_game, back, grid, tools }
+        let (banner, intro) = (Rect { height: title.height + boxes.height, ..title }, panel);
+        Self { metrics, header, banner, title, score, best, intro, new_game, back, grid, tools }
     }
 }
 

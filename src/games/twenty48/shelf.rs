@@ -1,0 +1,197 @@
+//! All of the player's games and records. Every change here is saved before it returns.
+
+use super::record::{Outcome, Record};
+use super::rules::{Position, Turn};
+use super::save::{archive::Archive, classic, profile::Profile, tally::Tally};
+use super::table::{Slot, Step, Table};
+use crate::engine::game::Context;
+use crate::engine::geometry::Direction;
+
+const CLASSIC: Slot = Slot::Own(classic::SIZE);
+/// Added to the day's number to give the Daily's seed.
+const DAILY_SEEDS: u64 = 2_048_000_000;
+
+pub struct Shelf {
+    pub profile: Profile,
+    /// The tables opened so far, the one in play first. They stay, in case storage is not working.
+    tables: Vec<(Slot, Table, Archive)>,
+    /// Likewise, the one for the size in play first.
+    tallies: Vec<Tally>,
+}
+
+impl Shelf {
+    pub fn load(context: &mut Context) -> Self {
+        let profile = Profile::load(&mut context.saves);
+        let mut shelf = Self { profile, tables: Vec::new(), tallies: Vec::new() };
+        shelf.take_down(shelf.profile.slot(), context);
+        shelf
+    }
+
+    /// Loads again what another tab saved. A best score never goes down.
+    pub fn reload(&mut self, context: &mut Context) {
+        let old = std::mem::replace(self, Self::load(context));
+        if let Some(known) = old.tallies.iter().find(|known| known.size == self.tally().size) {
+            self.tallies[0].best = self.tally().best.max(known.best);
+        }
+    }
+
+    pub fn slot(&self) -> Slot {
+        self.tables[0].0
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.tables[0].1
+    }
+
+    pub fn game(&self) -> &Record {
+        self.table().game()
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tallies[0]
+    }
+
+    /// The day whose Daily is being played, if one is.
+    pub fn daily_day(&self) -> Option<u32> {
+        let day = self.game().seed().wrapping_sub(DAILY_SEEDS) as u32;
+        (self.slot() == Slot::Daily).then_some(day)
+    }
+
+    /// Makes a move, for the player or for autoplay. `None` if it is not allowed.
+    pub fn play(
+        &mut self,
+        direction: Direction,
+        by_player: bool,
+        context: &mut Context,
+    ) -> Option<Turn> {
+        if self.game().outcome().is_some() {
+            return None;
+        }
+        let turn = self.tables[0].1.play(direction)?;
+        let game = self.tables[0].1.game_mut();
+        game.marks.unranked |= !by_player;
+        self.tallies[0].note_move(game);
+        self.save(context);
+        let finished = !self.game().marks.unranked && self.game().outcome().is_some();
+        if let (Some(day), true) = (self.daily_day(), finished) {
+            self.profile.finish_daily(day, &mut context.saves);
+        }
+        Some(turn)
+    }
+
+    pub fn undo(&mut self, context: &mut Context) -> Option<Step> {
+        self.tables[0].1.undo().inspect(|_| self.save(context))
+    }
+
+    pub fn redo(&mut self, context: &mut Context) -> Option<Step> {
+        self.tables[0].1.redo().inspect(|_| self.save(context))
+    }
+
+    pub fn keep_going(&mut self, context: &mut Context) {
+        self.tables[0].1.game_mut().marks.keep_playing = true;
+        self.save(context);
+    }
+
+    pub fn note_hint(&mut self, context: &mut Context) {
+        self.tables[0].1.game_mut().marks.assisted = true;
+        self.save(context);
+    }
+
+    /// A new deal for the player's own game; another attempt at a side game.
+    pub fn new_game(&mut self, context: &mut Context) {
+        let record = match self.slot() {
+            Slot::Side => self.game().branch(0),
+            slot => first_game(slot, context),
+        };
+        self.start(record, context);
+    }
+
+    pub fn start_side_game(&mut self, record: Record, context: &mut Context) {
+        self.go_to(Slot::Side, context);
+        self.start(record, context);
+    }
+
+    /// Goes to today's Daily, unless an earlier one is still unfinished.
+    pub fn open_daily(&mut self, context: &mut Context) {
+        self.go_to(Slot::Daily, context);
+        let (game, day) = (self.game(), self.daily_day().unwrap_or_default());
+        let is_done_with = game.is_fresh()
+            || game.outcome() == Some(Outcome::Lost)
+            || day <= self.profile.last_daily;
+        if day != context.host.today() && is_done_with {
+            self.new_game(context);
+        }
+    }
+
+    pub fn go_to(&mut self, slot: Slot, context: &mut Context) {
+        self.take_down(slot, context);
+        self.profile.set_slot(slot);
+        self.profile.save(&mut context.saves);
+    }
+
+    fn start(&mut self, record: Record, context: &mut Context) {
+        self.tallies[0].note_end(self.tables[0].1.game());
+        self.tallies[0].save_totals(&mut context.saves);
+        self.tables[0].1.start(record);
+        self.write(true, context);
+    }
+
+    /// Brings a table to the front, from storage or with a first game if it is not open yet.
+    fn take_down(&mut self, slot: Slot, context: &mut Context) {
+        if let Some(index) = self.tables.iter().position(|open| open.0 == slot) {
+            self.tables.swap(0, index);
+            return self.take_down_tally(context);
+        }
+        let (archive, mut table) = Archive::load(slot, &mut context.saves);
+        let stored = table.as_ref().map(|table| *table.game().position());
+        if slot == CLASSIC {
+            table = classic::reconcile(table, context.fresh_seed(), &mut context.saves);
+        }
+        let table = table.unwrap_or_else(|| Table::new(first_game(slot, context)));
+        let was_just_dealt = table.game().is_fresh() && stored != Some(*table.game().position());
+        self.tables.insert(0, (slot, table, archive));
+        self.take_down_tally(context);
+        if was_just_dealt {
+            self.write(true, context);
+        }
+    }
+
+    fn take_down_tally(&mut self, context: &mut Context) {
+        let size = self.game().size();
+        match self.tallies.iter().position(|tally| tally.size == size) {
+            Some(index) => self.tallies.swap(0, index),
+            None => self.tallies.insert(0, Tally::load(size, &mut context.saves)),
+        }
+        self.tallies[0].note_score(self.tables[0].1.game());
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        self.write(false, context);
+    }
+
+    /// History goes first. If anything does not fit, it gives way to the game and the best score.
+    fn write(&mut self, just_dealt: bool, context: &mut Context) {
+        // Side games of different sizes can follow one another.
+        self.take_down_tally(context);
+        let ((slot, table, archive), tally) = (&mut self.tables[0], &self.tallies[0]);
+        let saves = &mut context.saves;
+        let essentials = |table: &Table, saves: &mut _| {
+            let game = (!just_dealt).then(|| table.game());
+            tally.save_best(saves) && (*slot != CLASSIC || classic::save_game(saves, game))
+        };
+        let saved = (archive.save(table, saves) && essentials(table, saves))
+            || (archive.save_without_history(table, saves) && essentials(table, saves));
+        if !saved && (*slot != CLASSIC || archive.remove_head(saves)) {
+            essentials(table, saves);
+        }
+        tally.save_totals(saves);
+    }
+}
+
+fn first_game(slot: Slot, context: &mut Context) -> Record {
+    Record::new(match slot {
+        Slot::Own(size) => Position::new(size, context.fresh_seed()),
+        Slot::Daily => Position::new(classic::SIZE, DAILY_SEEDS + u64::from(context.host.today())),
+        Slot::Side => Position::new(classic::SIZE, context.fresh_seed()),
+    })
+}

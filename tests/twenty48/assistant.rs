@@ -1,0 +1,65 @@
+use crate::NEARLY_WON;
+use crate::support::TestApp;
+use quadcade::engine::geometry::{Direction::*, vec2};
+use quadcade::engine::input::{Event, Key};
+
+/// Only a move to the left changes anything.
+const ONLY_LEFT: &str = ". 8 16 32 / . 32 64 128 / . 16 32 64 / . 32 64 128";
+
+#[test]
+fn a_hint_is_shown_and_spoken_until_the_next_move() {
+    let mut app = TestApp::with_board(ONLY_LEFT);
+    assert_eq!(app.key(Key::Char('?')).settle().last_announcement(), "Hint: left");
+    assert!(app.shows("Arrow: left"));
+    assert_eq!((app.board().to_string().as_str(), app.frame().wake), (ONLY_LEFT, None));
+    assert!(!app.arrow(Left).shows("Arrow: left"));
+}
+
+#[test]
+fn a_hint_asked_for_an_earlier_board_never_arrives() {
+    let mut app = TestApp::with_board(ONLY_LEFT);
+    for key in [Key::Char('?'), Key::Arrow(Left)] {
+        app.app.handle(Event::KeyDown { key, repeat: false });
+    }
+    assert!(app.settle().announcements().iter().all(|said| !said.starts_with("Hint")));
+}
+
+#[test]
+fn autoplay_keeps_to_its_speed_and_any_input_stops_it() {
+    let stops: [fn(&mut TestApp) -> &mut TestApp; 6] = [
+        |app| app.arrow(Down),
+        |app| app.key(Key::Tab),
+        |app| app.swipe(vec2(20.0, 20.0), vec2(0.0, 90.0)),
+        |app| app.tap("Stop"),
+        |app| app.key(Key::Char('m')).key(Key::Escape),
+        |app| app.send(Event::Left),
+    ];
+    for stop in stops {
+        let mut app = TestApp::new("2048?seed=2");
+        let board = app.choose("Game", "Slow").choose("Game", "Autoplay").wait(2.3).board();
+        assert_eq!(stop(&mut app).wait(2.0).board(), board);
+        assert_eq!(app.frame().wake, None);
+        assert!(app.shared_link().contains("moves=4-"));
+    }
+}
+
+#[test]
+fn autoplay_stops_at_the_win() {
+    let mut app = TestApp::with_board(NEARLY_WON);
+    app.choose("Game", "Fast").choose("Game", "Autoplay").settle();
+    assert_eq!((app.focused_label(), app.best()), ("Keep going", 0));
+    assert_eq!(app.statistic("Wins"), 0);
+}
+
+#[test]
+fn a_game_that_autoplay_touched_sets_no_record_through_undo_and_reload() {
+    let mut app = TestApp::new("2048");
+    let best = app.play_round(10).best();
+    app.choose("Game", "Autoplay").wait(1.0).tap("Stop");
+    for _ in 0..20 {
+        app.key(Key::Undo);
+    }
+    assert!(app.reload().play_round(40).score() > best);
+    assert_eq!(app.reload().best(), best);
+    assert!(app.tap("New Game").play_round(40).best() > best);
+}

@@ -1,0 +1,98 @@
+use crate::support::{DESKTOP, TestApp, TestHost};
+use crate::{EVERY_TILE, game_state};
+use quadcade::engine::geometry::Direction::*;
+use quadcade::engine::input::{Event, Key};
+
+const NOTICE: &str = "Progress is not being saved.";
+
+#[test]
+fn with_storage_blocked_play_goes_on_and_what_is_stored_is_safe() {
+    let state = game_state(EVERY_TILE, 8);
+    let host = TestHost::with(&[("gameState", &state), ("bestScore", "900")]);
+    host.blocked.set(true);
+    let mut app = TestApp::open(host, DESKTOP, "");
+    let board = app.play_round(20).board();
+    assert!(app.shows(NOTICE) && app.score() > 0);
+    assert_eq!(app.choose("Game", "5×5").choose("Game", "4×4").board(), board);
+    app.host.blocked.set(false);
+    assert_eq!(app.play_round(1).reload().board().to_string(), EVERY_TILE);
+    assert_eq!(app.best(), 900);
+}
+
+#[test]
+fn the_notice_goes_once_writing_works_again() {
+    let mut app = TestApp::new("2048");
+    app.host.writes_left.set(Some(0));
+    assert!(app.play_round(10).shows(NOTICE));
+    app.host.writes_left.set(None);
+    assert!(!app.play_round(1).shows(NOTICE));
+    assert_eq!(app.second_tab().key(Key::Undo).key(Key::Redo).board(), app.board());
+}
+
+#[test]
+fn when_space_is_short_the_game_is_kept_ahead_of_its_history() {
+    for (size, moves, quota) in [("4×4", 20, 100), ("4×4", 20, 450), ("8×8", 2100, 1600)] {
+        let mut app = TestApp::new("2048");
+        if size != "4×4" {
+            app.choose("Game", size);
+        }
+        app.host.quota.set(Some(quota));
+        let (board, best) = (app.play_round(moves).board(), app.best());
+        assert_eq!((app.reload().board(), app.best()), (board, best), "{size} in {quota} bytes");
+    }
+}
+
+#[test]
+fn a_kill_between_any_two_writes_leaves_the_game_before_or_after() {
+    let actions: [fn(&mut TestApp) -> &mut TestApp; 4] = [
+        |app| app.play_round(1),
+        |app| app.key(Key::Undo),
+        |app| app.key(Key::Undo).key(Key::Undo).key(Key::Redo),
+        |app| app.tap("New Game"),
+    ];
+    for (size, moves) in [("4×4", 0), ("4×4", 30), ("8×8", 1023), ("8×8", 1024)] {
+        let mut app = TestApp::new("2048");
+        app.choose("Game", size).play_round(moves);
+        let (before, best, stored) = (app.board(), app.best(), app.host.values.borrow().clone());
+        let nearby = [app.key(Key::Undo).board(), app.key(Key::Undo).board()];
+        for (action, writes) in actions.iter().flat_map(|action| (0..6).map(move |n| (action, n))) {
+            *app.host.values.borrow_mut() = stored.clone();
+            app.reload().host.writes_left.set(Some(writes));
+            let after = action(&mut app).board();
+            app.host.writes_left.set(None);
+            let found = app.reload().board();
+            assert!([before, after].contains(&found) || nearby.contains(&found), "{size} {writes}");
+            assert!(app.best() >= best);
+            assert!(moves == 0 || !app.button("Undo").disabled, "history was lost");
+        }
+    }
+}
+
+#[test]
+fn a_stale_tab_adopts_the_stored_game_and_drops_that_input() {
+    let mut first = TestApp::new("2048");
+    let mut second = first.second_tab();
+    let (board, best) = (first.play_round(20).board(), first.best());
+    assert_eq!((second.arrow(Left).board(), second.best()), (board, best));
+    assert_eq!(second.play_round(5).board(), first.send(Event::Returned).board());
+
+    second.play_round(5);
+    assert_eq!(first.tap("New Game").board(), second.board());
+}
+
+#[test]
+fn autoplay_in_a_stale_tab_stops_rather_than_overwrite() {
+    let mut first = TestApp::new("2048");
+    first.choose("Game", "Autoplay").wait(0.5);
+    let board = first.second_tab().play_round(3).board();
+    assert_eq!(first.wait(1.0).board(), board);
+    assert_eq!(first.reload().board(), board);
+}
+
+#[test]
+fn a_best_score_never_goes_down() {
+    let mut app = TestApp::with_saves("2048", &[("bestScore", "5000")]);
+    app.host.set("bestScore", "12");
+    assert_eq!(app.send(Event::Returned).play_round(1).best(), 5000);
+    assert_eq!(app.host.get("bestScore").unwrap(), "5000");
+}
