@@ -185,6 +185,20 @@ test("with reduced motion, a move is one frame", async (t) => {
   assert.equal(await loneTileMove(page), "left");
 });
 
+test("a review is stepped through with a slider that tells its value", async (t) => {
+  const page = await open(t, { storage: saved(LONE_TILE), reducedMotion: "reduce" });
+  await keys(page, "ArrowLeft", "ArrowDown", "ArrowRight");
+  for (const label of ["Menu", "Review"]) await press(page, label);
+  assert.equal(await focusedLabel(page), "Moves made");
+  await keys(page, "Home", "ArrowRight");
+  const range = await page
+    .getByRole("slider")
+    .evaluate((slider) => [slider.ariaValueMin, slider.ariaValueNow, slider.ariaValueMax]);
+  assert.deepEqual(range, ["0", "1", "3"]);
+  assert.equal(await loneTileMove(page), "left");
+  await assertAccessible(page);
+});
+
 for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   test(`axe-core finds nothing on any screen, on a ${size}`, async (t) => {
     const options = { ...device, reducedMotion: "reduce" };

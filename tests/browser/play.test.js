@@ -100,6 +100,14 @@ test("New Game clears the saved game and keeps the best score", async (t) => {
   );
 });
 
+test("Undo brings back a game lost to New Game, even after a reload", async (t) => {
+  const page = await open(t, { storage: saved(LONE_TILE, { score: 320 }) });
+  await press(page, "New Game");
+  await reload(page);
+  await keys(page, "Control+z");
+  assert.deepEqual([await boardText(page), await score(page)], [LONE_TILE, 320]);
+});
+
 test("nothing is drawn while nothing moves", async (t) => {
   const page = await open(t, { storage: saved(LONE_TILE) });
   await page.mouse.move(20, 20);
