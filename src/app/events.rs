@@ -18,10 +18,12 @@ impl App {
             self.redraw();
         }
         let hovered = self.context.controls.hovered;
-        let hovering = moving && !self.context.controls.is_dragging();
+        // These two are frequent, and show nothing unless a game is already drawing every frame.
+        let is_quiet =
+            matches!(event, Event::KeyUp(_)) || (moving && !self.context.controls.is_dragging());
         let used = self.yields_to_other_tab(&event) || self.dispatch(event);
         self.finish_step();
-        if !hovering || hovered != self.context.controls.hovered {
+        if !is_quiet || hovered != self.context.controls.hovered {
             (self.outdated, self.unshown) = (true, true);
         }
         used

@@ -197,7 +197,12 @@ impl App {
             Tab::Game => self.game.options(&self.context),
             Tab::Statistics => self.game.statistics(&self.context),
             Tab::Help => GAMES[self.open].help.iter().map(paragraph).collect(),
-            Tab::Settings => self.settings.rows(),
+            Tab::Settings => {
+                let mut rows = self.settings.rows();
+                let trouble = self.settings_saves.trouble();
+                rows.extend(trouble.map(|_| paragraph(&"These settings are not being saved.")));
+                rows
+            }
         }
     }
 

@@ -64,7 +64,10 @@ impl Controls {
         let held = self.holds.iter().position(|hold| hold.pointer == pointer.id);
         let mut hold = held.map(|index| self.holds.swap_remove(index));
         if pointer.phase == Phase::Down {
-            self.keyboard = false;
+            // The ring goes, so Space must not press whatever had it.
+            if std::mem::take(&mut self.keyboard) && self.dialogs.is_empty() {
+                self.focus = None;
+            }
             hold = Some(Hold { pointer: pointer.id, button: under, inside: true });
         }
         let Some(hold) = hold else { return Pointed::Free };

@@ -1,0 +1,64 @@
+use crate::support::TestApp;
+use quadcade::engine::geometry::Direction::*;
+use quadcade::engine::input::{Event, Key};
+use quadcade::engine::theme::Look;
+
+fn look(app: &TestApp) -> Look {
+    Look::ALL.into_iter().find(|look| look.theme().page == app.frame().background).unwrap()
+}
+
+fn is_chosen(app: &mut TestApp, option: &str) -> bool {
+    let chosen = app.tap("Menu").tap("Settings").button(option).selected;
+    app.tap("Close");
+    chosen == Some(true)
+}
+
+#[test]
+fn the_theme_follows_the_system_until_one_is_chosen() {
+    let mut app = TestApp::new("");
+    assert_eq!(look(&app), Look::Classic);
+    assert_eq!(look(app.change_screen(|screen| screen.prefers_dark = true)), Look::Dark);
+    assert_eq!(
+        look(app.change_screen(|screen| screen.prefers_contrast = true)),
+        Look::HighContrast
+    );
+    assert_eq!(look(app.choose("Settings", "Classic")), Look::Classic);
+    assert_eq!(look(app.choose("Settings", "Dark").reload()), Look::Dark);
+}
+
+#[test]
+fn the_motion_setting_overrides_the_system() {
+    let animates =
+        |app: &mut TestApp| app.key(Key::Arrow(Left)).key(Key::Arrow(Right)).is_animating();
+    let mut app = TestApp::new("");
+    assert!(!animates(app.choose("Settings", "Reduced").reload()));
+    app.change_screen(|screen| screen.prefers_reduced_motion = true);
+    assert!(animates(app.choose("Settings", "Full")));
+}
+
+#[test]
+fn settings_of_format_1_open_whole() {
+    let saved = include_str!("../fixtures/settings-v1.json");
+    let mut app = TestApp::with_saves("", &[("quadcade.settings", saved)]);
+    assert_eq!(app.frame().route, "pong");
+    assert!(["High contrast", "Reduced", "Off"].iter().all(|option| is_chosen(&mut app, option)));
+}
+
+#[test]
+fn two_tabs_do_not_undo_each_others_settings() {
+    let mut first = TestApp::new("");
+    let mut second = first.second_tab();
+    first.choose("Settings", "Dark");
+    second.choose("Settings", "Off");
+    assert_eq!(look(first.send(Event::Returned)), Look::Dark);
+    assert!(is_chosen(&mut first, "Off"));
+}
+
+#[test]
+fn a_newer_versions_settings_are_left_alone_with_a_notice() {
+    let newer = r#"{"version":2}"#;
+    let mut app = TestApp::with_saves("", &[("quadcade.settings", newer)]);
+    assert_eq!(look(app.choose("Settings", "Dark")), Look::Dark);
+    assert_eq!(app.host.get("quadcade.settings").unwrap(), newer);
+    assert!(app.tap("Menu").tap("Settings").shows("These settings are not being saved."));
+}
