@@ -1,7 +1,7 @@
 //! Decides whose each event is: the menu's, the bar's, a button's or the game's.
 
 use super::menu::{self, Tab};
-use super::{App, chrome};
+use super::{APPLICATION, App, chrome};
 use crate::engine::controls::Pointed;
 use crate::engine::game::MenuRow;
 use crate::engine::geometry::Direction;
@@ -105,14 +105,11 @@ impl App {
         }
     }
 
-    /// A press without a pointer. On opening a game, it takes the focus along to the board.
+    /// A press without a pointer. On opening a game, the focus goes too, and settles on its board.
     fn activate(&mut self, id: Id) {
         self.press(id);
         if id.name == chrome::OPEN_GAME {
-            self.redraw();
-            let board = self.frame.nodes.iter().find(|node| node.role == Role::Grid);
-            let focus = &mut self.context.controls.focus;
-            *focus = board.map(|board| board.id).or(*focus);
+            self.context.controls.focus = Some(APPLICATION.into());
         }
     }
 

@@ -23,6 +23,9 @@ use menu::{Menu, Tab};
 use settings::Settings;
 use std::{mem, rc::Rc};
 
+/// The node that holds the open game.
+const APPLICATION: &str = "game";
+
 pub struct App {
     game: Box<dyn Game>,
     /// The open game's place in [`GAMES`].
@@ -228,7 +231,7 @@ impl App {
         let chrome = Chrome::new(self.screen.safe_area, self.context.saves.trouble());
 
         let ui = &mut Ui::new(&mut self.frame, &self.context, theme, self.clock.blend());
-        let application = Node::new("game", Role::Application, entry.title, chrome.game);
+        let application = Node::new(APPLICATION, Role::Application, entry.title, chrome.game);
         ui.group(application, |ui| self.game.view(ui));
         if self.game.is_ticking() {
             ui.wake_at(ui.now);

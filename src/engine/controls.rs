@@ -15,7 +15,7 @@ pub struct Controls {
     mouse: Option<Vec2>,
     /// The pointers that are down.
     holds: Vec<Hold>,
-    /// The nodes that asked for the focus in the last frame.
+    /// The nodes that ask for the focus and have had it.
     autofocused: Vec<Id>,
     /// Each open dialog, with the focus to give back when it closes.
     dialogs: Vec<(Id, Option<Id>)>,
@@ -98,17 +98,20 @@ impl Controls {
     /// Follows what appeared and disappeared in a new frame.
     pub fn settle(&mut self, frame: &Frame) {
         self.follow_dialogs(frame);
-        let asking: Vec<Id> =
-            frame.nodes.iter().filter(|node| node.autofocus).map(|node| node.id).collect();
         let find = |wanted: &dyn Fn(&Node) -> bool| {
             reachable(frame).find(|node| wanted(node)).map(|node| node.id)
         };
-        self.focus = find(&|node| node.autofocus && !self.autofocused.contains(&node.id))
-            .or_else(|| find(&|node| Some(node.id) == self.focus));
-        if self.focus.is_none() && !self.dialogs.is_empty() {
-            self.focus = find(&|node| node.autofocus).or_else(|| find(&|_| true));
+        let wants_focus = self.focus.is_some() || !self.dialogs.is_empty();
+        let newcomer = find(&|node| node.autofocus && !self.autofocused.contains(&node.id));
+        self.focus = newcomer.or_else(|| find(&|node| Some(node.id) == self.focus));
+        // Focus left on nothing would strand a screen reader at the top of the page.
+        if wants_focus && self.focus.is_none() {
+            self.focus = find(&|node| node.autofocus)
+                .or_else(|| find(&|node| node.role == Role::Grid))
+                .or_else(|| find(&|_| !self.dialogs.is_empty()));
         }
-        self.autofocused = asking;
+        self.autofocused.retain(|&id| frame.node(id).is_some_and(|node| node.autofocus));
+        self.autofocused.extend(newcomer);
         self.hovered = self.mouse.and_then(|mouse| button_at(mouse, frame));
     }
 

@@ -62,6 +62,7 @@ fn opening_a_game_without_a_pointer_puts_the_focus_in_it() {
 #[test]
 fn space_after_a_click_presses_nothing_that_the_keyboard_left_focused() {
     let mut app = TestApp::new("");
-    app.key(Key::Tab).tap_at(app.find("Game board").unwrap().rect.center());
+    let board = app.find("Game board").unwrap().rect;
+    app.key(Key::Tab).tap_at(board.center());
     assert_eq!(app.key(Key::Space).last_announcement(), "");
 }

@@ -5,10 +5,12 @@
 
 mod host;
 mod inspect;
+mod long_game;
 mod mangle;
 
 pub use host::TestHost;
 pub use inspect::SCREENS;
+pub use long_game::long_2048_game;
 pub use mangle::mangle;
 
 use quadcade::app::App;

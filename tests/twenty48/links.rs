@@ -1,26 +1,10 @@
-use crate::support::TestApp;
+use crate::support::{TestApp, long_2048_game, mangle};
 use crate::{EVERY_TILE, NEARLY_WON};
-use quadcade::engine::geometry::Direction::{self, *};
-use quadcade::engine::history::Replay;
+use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::Key;
 use quadcade::engine::link::{BROKEN, TOO_LONG};
 use quadcade::engine::rng::Rng;
 use quadcade::games::twenty48::rules::Position;
-
-/// A link to a game of `count` moves on 8×8, written as the manual describes, and where it ends.
-fn long_link(count: usize) -> (String, Position) {
-    let mut position = Position::new(8, 3);
-    let moves: Vec<Direction> = [Left, Down, Right, Up]
-        .into_iter()
-        .cycle()
-        .filter(|&way| position.after(way).map(|next| position = next).is_some())
-        .take(count)
-        .collect();
-    let digit = |pair: &[Direction]| pair[0] as u32 + 4 * pair.get(1).map_or(0, |&way| way as u32);
-    let digits: String =
-        moves.chunks(2).filter_map(|pair| char::from_digit(digit(pair), 16)).collect();
-    (format!("2048?seed=3&size=8&moves={count}-{digits}"), position)
-}
 
 #[test]
 fn a_seed_deals_the_same_board_in_every_release() {
@@ -80,16 +64,16 @@ fn a_second_link_does_not_cost_the_first_side_game() {
 
 #[test]
 fn a_link_holds_200_000_moves_and_no_more() {
-    let (link, end) = long_link(200_000);
+    let (link, end) = long_2048_game(200_000);
     let mut app = TestApp::new(&link);
     assert_eq!(app.reload().board(), end.board);
     assert!(app.play_round(1).choose("Game", "Share").shows("This game is too long for a link."));
-    assert!(TestApp::new(&long_link(200_001).0).shows(TOO_LONG));
+    assert!(TestApp::new(&long_2048_game(200_001).0).shows(TOO_LONG));
 }
 
 #[test]
 fn a_bad_link_gets_a_message_and_changes_nothing() {
-    let whole = long_link(40).0;
+    let whole = long_2048_game(40).0;
     let cases = [
         ("2048?seed=", BROKEN),
         ("2048?seed=-1", BROKEN),
@@ -116,12 +100,12 @@ fn a_bad_link_gets_a_message_and_changes_nothing() {
 #[test]
 fn no_mangled_link_panics_or_touches_the_players_game() {
     let mut app = TestApp::with_board(EVERY_TILE);
-    let links = [app.play_round(3).shared_link(), long_link(30).0];
+    let links = [app.play_round(3).shared_link(), long_2048_game(30).0];
     let (own, best) = (app.host.get("gameState"), app.best());
     let mut rng = Rng::new(21);
     let mut refused = 0;
     for round in 0..4000 {
-        let link = crate::support::mangle(&links[round % 2], &mut rng);
+        let link = mangle(&links[round % 2], &mut rng);
         refused +=
             usize::from(app.step(6.0).follow(&link).last_announcement().starts_with("That link"));
         assert_eq!(app.host.get("gameState"), own, "{link}");

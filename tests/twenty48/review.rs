@@ -43,7 +43,8 @@ fn keys_the_scrubber_and_the_replay_all_visit_the_boards_that_were_played() {
     assert_eq!(app.tap_at(chart.center()).board(), boards[5]);
     assert_eq!(app.tap("Replay").wait(3.0).board(), boards[10]);
     assert_eq!(app.frame().wake, None);
-    assert_eq!(app.key(Key::Home).key(Key::Escape).board(), boards[10]);
+    assert_eq!(app.key(Key::Tab).key(Key::Escape).board(), boards[10]);
+    assert_eq!(app.focused_label(), "Game board");
 }
 
 #[test]

@@ -174,8 +174,6 @@ impl Game for Pong {
         self.away = true;
         if self.screen == Screen::Playing {
             self.show(Screen::Paused, context);
-            // The arcade's menu gives the focus back to what had it, and the court will be gone.
-            context.controls.focus = Some(self.screen.item_name().into());
         }
     }
 

@@ -85,7 +85,7 @@ impl Game for Twenty48 {
                 context.announce(speech::of_board(&history.state_at(cursor).board));
             }
             Input::KeyDown { key: Key::Escape, .. } if self.review.is_some() => {
-                self.end_review(context)
+                self.show(Animation::NONE, LONG_AGO)
             }
             _ if self.review.is_some() => self.tell_review(input, context),
             Input::KeyDown { key: Key::Undo, .. } => self.undo(context),
@@ -206,7 +206,7 @@ impl Twenty48 {
             }
             AUTOPLAY => self.start_autoplay(context),
             REVIEW => self.start_review(context),
-            END_REVIEW => self.end_review(context),
+            END_REVIEW => self.show(Animation::NONE, LONG_AGO),
             PLAY_FROM_HERE => self.play_from_review(context),
             _ => self.tell_review(Input::Press(id), context),
         }
@@ -292,11 +292,6 @@ impl Twenty48 {
         }
     }
 
-    fn end_review(&mut self, context: &mut Context) {
-        self.show(Animation::NONE, LONG_AGO);
-        keep_focus_on_board(context);
-    }
-
     fn play_from_review(&mut self, context: &mut Context) {
         let Some(review) = &self.review else { return };
         self.shelf.start_side_game(self.shelf.game().branch(review.cursor), context);
@@ -315,22 +310,11 @@ impl Twenty48 {
         context.announce(format!("{what} {}", speech::of_board(&board)));
         self.show(Animation::of_deal(&board, context.now), LONG_AGO);
         (self.gain, self.today) = (None, context.host.today());
-        keep_focus_on_board(context);
     }
 
     /// The board has changed, so all that was about the old one goes.
     fn show(&mut self, animation: Animation, changed_at: f64) {
         (self.animation, self.changed_at, self.review) = (animation, changed_at, None);
         self.assistant.dismiss();
-    }
-}
-
-/// For when the focused button is about to vanish, which would strand a screen reader.
-fn keep_focus_on_board(context: &mut Context) {
-    let focus = &mut context.controls.focus;
-    if focus
-        .is_some_and(|id| matches!(id.name, BACK | END_REVIEW | PLAY_FROM_HERE | view::SCRUBBER))
-    {
-        *focus = Some(view::BOARD.into());
     }
 }

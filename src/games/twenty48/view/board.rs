@@ -11,7 +11,7 @@ use crate::games::twenty48::animation::{Animation, Sprite};
 use crate::games::twenty48::rules::Board;
 use crate::games::twenty48::speech::cell_name;
 
-pub const BOARD: &str = "board";
+const BOARD: &str = "board";
 pub const BOARD_RADIUS: f32 = 6.0;
 const TILE_RADIUS: f32 = 3.0;
 /// A tile of this width, or wider, has the whole glow.

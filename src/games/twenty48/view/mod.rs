@@ -6,9 +6,8 @@ mod layout;
 mod palette;
 mod review;
 
-pub use board::BOARD;
 pub use header::Gain;
-pub use review::{SCRUBBER, scrubber};
+pub use review::scrubber;
 
 use super::record::Outcome;
 use super::table::Slot;

@@ -13,7 +13,7 @@ use crate::games::twenty48::review::{ANALYSE, BACKWARD, FORWARD, REPLAY, Review}
 use crate::games::twenty48::rules::Position;
 use crate::games::twenty48::{END_REVIEW, PLAY_FROM_HERE};
 
-pub const SCRUBBER: &str = "scrubber";
+const SCRUBBER: &str = "scrubber";
 const MARK_REACH: f32 = 10.0;
 
 /// Maps between moves and places on the chart.
