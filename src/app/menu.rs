@@ -69,13 +69,15 @@ impl Menu {
 
     fn view_panel(&self, ui: &mut Ui, room: Rect, rows: &[MenuRow]) {
         let squat = room.height < 440.0 && room.width > room.height;
-        let columns = if squat && room.width > 540.0 { 2 } else { 1 };
         let largest = vec2(if squat { 720.0 } else { 440.0 }, TALLEST).min(room.size());
         // The top stays put from tab to tab, and the bottom follows the rows.
         let mut panel = Rect::around(room.center(), largest);
         let mut body = panel.inset(PADDING);
         let head = body.cut_top(TOUCH_SIZE * if squat { 1.0 } else { 2.0 }).moved(vec2(0.0, -8.0));
 
+        let fits_one_column =
+            flow(rows, body.width, body.height).iter().all(|slot| slot.column == 0);
+        let columns = if body.width > 500.0 && !fits_one_column { 2 } else { 1 };
         let width = body.column(0, columns, COLUMN_GAP).width;
         let mut slots = flow(rows, width, body.height);
         let mut more = None;

@@ -71,7 +71,7 @@ const DARK: Theme = Theme {
     look: Look::Dark,
     page: Color::hex(0x1c1a18),
     text: Color::hex(0xe4dace),
-    surface: Color::hex(0x2b2825),
+    surface: Color::hex(0x332e2a),
     board: Color::hex(0x332e2a),
     empty_cell: Color::hex(0x413b36),
     board_label: Color::hex(0xbfb3a5),

@@ -59,7 +59,7 @@ impl Ui<'_> {
     fn plain_button(&mut self, node: Node, fill: Color, style: Style) {
         self.faded(if node.disabled { 0.45 } else { 1.0 }, |ui| {
             ui.panel(node.rect, CORNER_RADIUS, fill);
-            ui.text(&node.label, node.rect.inset(6.0), style);
+            ui.text(&node.label, node.rect.inset((node.rect.width * 0.05).min(6.0)), style);
         });
         self.focus_ring(node.id, node.rect, CORNER_RADIUS);
         self.node(node);

@@ -2,6 +2,7 @@
 
 use super::layout::Grid;
 use super::palette::{glow_color, tile_colors};
+use crate::engine::color::Color;
 use crate::engine::frame::{Finish, Shape};
 use crate::engine::geometry::{Direction, Rect, Vec2};
 use crate::engine::node::{Id, Node, Role};
@@ -85,5 +86,7 @@ fn view_tile(ui: &mut Ui, grid: &Grid, sprite: &Sprite, cell: Rect) {
     let number = cell_name(sprite.tile);
     let style = Style { scale: sprite.scale, ..Style::bold(grid.number_size(number.len()), ink) };
     ui.panel(cell.scaled(sprite.scale), TILE_RADIUS, fill);
+    let rim = Color::WHITE.faded(glow_color(sprite.tile, ui.theme.look).alpha * 0.6);
+    ui.outline(cell.scaled(sprite.scale), TILE_RADIUS, 1.0, rim);
     ui.text(&number, cell.scaled(0.88), style);
 }

@@ -1,9 +1,9 @@
 //! The title and the scores.
 
 use super::layout::Layout;
-use crate::engine::geometry::vec2;
+use crate::engine::geometry::{Rect, vec2};
 use crate::engine::node::{Node, Role};
-use crate::engine::text::{Align, Style};
+use crate::engine::text::{Align, Font, Style};
 use crate::engine::timeline::ease_out;
 use crate::engine::ui::Ui;
 
@@ -20,7 +20,8 @@ pub struct Header<'a> {
     pub score: u64,
     pub best: u64,
     pub gain: Option<Gain>,
-    pub intro: &'a str,
+    /// A line about the game, and its ending, which is in bold.
+    pub intro: &'a (String, String),
 }
 
 impl Header<'_> {
@@ -38,10 +39,28 @@ impl Header<'_> {
             ui.score_box(node, "BEST", &best, metrics.score);
             self.view_gain(ui, layout);
 
-            let intro = Style::regular(metrics.intro, ui.theme.text).aligned(Align::Left);
-            ui.paragraph("intro".into(), self.intro, layout.intro, intro);
+            self.view_intro(ui, layout);
             buttons(ui);
         });
+    }
+
+    fn view_intro(&self, ui: &mut Ui, layout: &Layout) {
+        let (start, ending) = self.intro;
+        let plain = Style::regular(layout.metrics.intro, ui.theme.text).aligned(Align::Left);
+        let bold = Style { font: Font::Bold, ..plain };
+        let width = plain.width(start) + bold.width(ending);
+        // Two lines look best when they are about as long as each other.
+        let room = if width > layout.intro.width { width * 0.55 } else { width + 1.0 };
+        let lines = plain.wrap(start, room);
+        let height = lines.len() as f32 * plain.line_height();
+        let mut rest = Rect::around(layout.intro.center(), vec2(layout.intro.width, height));
+        let mut after = rest;
+        for line in lines {
+            after = rest.cut_top(plain.line_height());
+            after.cut_left(ui.text(line, after, plain).width);
+        }
+        ui.text(ending, after, bold);
+        ui.node(Node::new("intro", Role::Text, format!("{start}{ending}"), layout.intro));
     }
 
     fn view_gain(&self, ui: &mut Ui, layout: &Layout) {

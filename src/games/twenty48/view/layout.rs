@@ -15,6 +15,8 @@ const CAPTION_HEIGHT: f32 = 24.0;
 pub struct Metrics {
     board: f32,
     gap: f32,
+    /// Between the rows of the page.
+    spacing: f32,
     header: f32,
     pub title: f32,
     pub score: f32,
@@ -27,6 +29,7 @@ pub struct Metrics {
 const WIDE: Metrics = Metrics {
     board: 500.0,
     gap: 15.0,
+    spacing: 22.0,
     header: 80.0,
     title: 80.0,
     score: 25.0,
@@ -38,6 +41,7 @@ const WIDE: Metrics = Metrics {
 const NARROW: Metrics = Metrics {
     board: 280.0,
     gap: 10.0,
+    spacing: 12.0,
     header: 48.0,
     title: 45.0,
     score: 16.0,
@@ -106,7 +110,7 @@ impl Layout {
         // Buttons keep their size, for fingers; the rest gives way.
         let caption = if side_game { CAPTION_HEIGHT } else { 0.0 };
         let fixed = 2.0 * TOUCH_SIZE + caption;
-        let flexible = |metrics: Metrics| metrics.header + 3.0 * metrics.gap + metrics.board;
+        let flexible = |metrics: Metrics| metrics.header + 3.0 * metrics.spacing + metrics.board;
         let fit = ((room.height - fixed) / flexible(natural)).min(room.width / natural.board);
         let metrics = natural.scaled(fit.min(1.0));
 
@@ -115,7 +119,7 @@ impl Layout {
         let mut rest = on_whole_pixels(Rect::around(room.center(), block));
         let banner = rest.cut_top(metrics.header);
         let mut top = banner;
-        rest.cut_top(metrics.gap);
+        rest.cut_top(metrics.spacing);
         let caption = rest.cut_top(caption);
         let mut row = rest.cut_top(TOUCH_SIZE);
         let header = Rect { height: row.bottom() - top.y, ..top };
@@ -172,6 +176,7 @@ impl Metrics {
         Self {
             board: scale(self.board),
             gap: scale(self.gap),
+            spacing: scale(self.spacing),
             header: scale(self.header).max(42.0),
             title: scale(self.title),
             score: scale(self.score).max(NARROW.score),

@@ -59,23 +59,21 @@ fn view_play(game: &Twenty48, ui: &mut Ui) {
     }
 }
 
-fn intro(game: &Twenty48) -> String {
+fn intro(game: &Twenty48) -> (String, String) {
     let (record, shelf) = (game.shelf.game(), &game.shelf);
-    match (shelf.slot(), shelf.daily_day()) {
-        _ if record.marks.unranked => "This game sets no records.".to_owned(),
+    let streak = |day| format!("Streak {}", shelf.profile.streak(day));
+    let (start, ending) = match (shelf.slot(), shelf.daily_day()) {
+        _ if record.marks.unranked => ("This game sets ", "no records.".to_owned()),
         (Slot::Own(_), _) => {
-            format!(
-                "Join the numbers and get to the {} tile!",
-                record.position().board.goal().value()
-            )
+            let goal = record.position().board.goal().value();
+            ("Join the numbers and get to the ", format!("{goal} tile!"))
         }
-        (_, Some(day)) => {
-            let name = if day == game.today { "Today's Daily" } else { "An earlier Daily" };
-            format!("{name} · Streak {}", shelf.profile.streak(day))
-        }
-        _ if record.marks.assisted => "A side game. Yours is kept.".to_owned(),
-        _ => format!("Seed {}", record.seed()),
-    }
+        (_, Some(day)) if day == game.today => ("Today's Daily · ", streak(day)),
+        (_, Some(day)) => ("An earlier Daily · ", streak(day)),
+        _ if record.marks.assisted => ("A side game. ", "Yours is kept.".to_owned()),
+        _ => ("Seed ", record.seed().to_string()),
+    };
+    (start.to_owned(), ending)
 }
 
 /// A quiet row of buttons, each with its name, its label and whether it is enabled.
@@ -84,7 +82,8 @@ fn view_tools(tools: &[(&'static str, &'static str, bool)], row: Rect, ui: &mut 
     let row = Rect::around(row.center(), vec2(row.width.min(104.0 * count as f32), row.height));
     for (index, &(name, label, enabled)) in tools.iter().enumerate() {
         let node = Node::button(name, label, row.column(index, count, 4.0));
-        ui.quiet_button(node.enabled(enabled), 15.0);
+        let text_size = if node.rect.width < 66.0 { 13.0 } else { 15.0 };
+        ui.quiet_button(node.enabled(enabled), text_size);
     }
 }
 
