@@ -4,7 +4,7 @@ use quadcade::games::twenty48::coach::{Advice, Coach, Effort};
 use quadcade::games::twenty48::rules::{Board, Position, SIZES, Tile};
 
 const EFFORTS: [Effort; 2] = [Effort::Quick, Effort::Full];
-const LATE_GAME: &str = "4096 2048 1024 512 / 32 64 128 256 / 8 4 2 . / 2 . . .";
+const CROWDED: &str = "4096 2048 1024 512 / 32 64 128 256 / 8 4 . 2 / 2 . . 2";
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -86,7 +86,7 @@ fn pulling_the_largest_tile_from_its_corner_stands_out_from_the_opening() {
             assert!(advice.cost(direction) < 0.15, "{board}: {advice:?}");
         }
     }
-    for text in [LATE_GAME, "256 128 64 32 / . 4 8 16 / . . 2 4 / . . . 2"] {
+    for text in [CROWDED, "256 128 64 32 / . 4 8 16 / . . 2 4 / . . . 2"] {
         let advice = advise(text, Effort::Quick);
         assert!(advice.cost(Down) > 0.3, "{text}: {advice:?}");
     }
@@ -108,7 +108,7 @@ fn tiles_above_32768_merge_only_with_their_equals() {
 fn advice_does_not_depend_on_earlier_questions() {
     let (mut rng, mut coach) = (Rng::new(4), Coach::default());
     for size in [4, 3, 4, 8, 3, 5, 4] {
-        coach.ask(&board(LATE_GAME), Effort::Full);
+        coach.ask(&board(CROWDED), Effort::Full);
         for _ in 0..rng.below(100) {
             coach.think();
         }
@@ -122,8 +122,8 @@ fn advice_does_not_depend_on_earlier_questions() {
 #[test]
 fn a_hard_question_takes_many_slices_and_its_answer_stays() {
     let mut coach = Coach::default();
-    let advice = coach.advise(&board(LATE_GAME), Effort::Full);
-    coach.ask(&board(LATE_GAME), Effort::Full);
+    let advice = coach.advise(&board(CROWDED), Effort::Full);
+    coach.ask(&board(CROWDED), Effort::Full);
     let slices = (0..1000).take_while(|_| coach.think().is_none()).count();
     assert!((2..200).contains(&slices), "{slices}");
     assert_eq!(coach.think(), Some(advice));

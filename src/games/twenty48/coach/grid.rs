@@ -1,8 +1,8 @@
 //! What the search needs from a board, and the plain way to give it.
 
-use super::evaluation::line_value;
+use super::evaluation::board_value;
 use crate::engine::geometry::Direction;
-use crate::games::twenty48::rules::{Board, SIZES, Tile};
+use crate::games::twenty48::rules::{Board, Tile};
 
 /// The value of a move that changes nothing.
 pub const NO_MOVE: f32 = f32::NEG_INFINITY;
@@ -14,7 +14,7 @@ pub trait Grid: Copy {
     fn load(self, board: &Board) -> Self::Cells;
 
     /// The board after each of [`Direction::ALL`], and its value at a glance or [`NO_MOVE`].
-    fn moves(self, cells: &Self::Cells) -> [(Self::Cells, f32); 4];
+    fn moves(self, cells: &Self::Cells) -> ([Self::Cells; 4], [f32; 4]);
 
     /// The work in one call of `moves`, where the fastest grid takes 1.
     fn work(self, cells: &Self::Cells) -> u32;
@@ -40,14 +40,15 @@ impl Grid for Plain {
         *board
     }
 
-    fn moves(self, board: &Board) -> [(Board, f32); 4] {
-        let mut moves = [(*board, NO_MOVE); 4];
+    fn moves(self, board: &Board) -> ([Board; 4], [f32; 4]) {
+        let (mut boards, mut glances) = ([*board; 4], [NO_MOVE; 4]);
         for direction in Direction::ALL {
             if let Some(slide) = board.slide(direction) {
-                moves[direction as usize] = (slide.board, board_value(&slide.board));
+                boards[direction as usize] = slide.board;
+                glances[direction as usize] = board_value(&slide.board);
             }
         }
-        moves
+        (boards, glances)
     }
 
     fn work(self, board: &Board) -> u32 {
@@ -69,19 +70,4 @@ impl Grid for Plain {
             .iter()
             .fold(1, |key, tile| (key ^ u64::from(tile.rank())).wrapping_mul(FNV_PRIME))
     }
-}
-
-/// How promising a board looks without searching.
-pub fn board_value(board: &Board) -> f32 {
-    let (size, cells) = (board.size(), board.cells());
-    let mut value = 0.0;
-    for line in 0..size {
-        let [mut row, mut column] = [[0; *SIZES.end()]; 2];
-        for place in 0..size {
-            row[place] = cells[line * size + place].rank();
-            column[place] = cells[place * size + line].rank();
-        }
-        value += line_value(&row[..size]) + line_value(&column[..size]);
-    }
-    value
 }

@@ -57,3 +57,26 @@ impl Memo {
 fn index(key: u64) -> usize {
     (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - INDEX_BITS)) as usize
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forgotten_value_stays_forgotten_when_the_generations_run_out() {
+        let mut memo = Memo::default();
+        let get_ready = |memo: &mut Memo| {
+            while !memo.is_ready() {
+                memo.grow();
+            }
+        };
+        get_ready(&mut memo);
+        memo.set(7, 3, 1.5);
+        assert_eq!((memo.get(7, 3), memo.get(7, 4)), (Some(1.5), None));
+        for _ in 0..=u16::MAX {
+            memo.forget();
+            get_ready(&mut memo);
+            assert_eq!(memo.get(7, 3), None);
+        }
+    }
+}

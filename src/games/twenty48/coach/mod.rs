@@ -71,10 +71,10 @@ impl Coach {
             self.memo.grow();
         } else if !packed::fits(&question.board) {
             return question.think(grid::Plain, &mut self.memo);
-        } else if let Some(packed) = self.rows.ready_for(question.board.size()) {
+        } else if let Some(packed) = self.rows.ready() {
             return question.think(packed, &mut self.memo);
         } else {
-            self.rows.grow(question.board.size());
+            self.rows.grow();
         }
         None
     }

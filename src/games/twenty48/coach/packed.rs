@@ -1,6 +1,6 @@
-//! Boards up to 4×4 in one `u64`: four bits a cell, sixteen a row, and a table of every row.
+//! A 4×4 board in one `u64`: four bits a cell, sixteen a row, and a table of every row.
 
-use super::evaluation::line_value;
+use super::evaluation::{INNER, OUTER, line_value};
 use super::grid::{Grid, NO_MOVE};
 use crate::games::twenty48::rules::{Board, Tile};
 
@@ -12,13 +12,12 @@ pub fn fits(board: &Board) -> bool {
     // Four bits end at 32768, so the tiles must not add up to the next.
     const LARGEST_SUM: u64 = 65_000;
     let sum = board.cells().iter().fold(0_u64, |sum, tile| sum.saturating_add(tile.value()));
-    board.size() <= 4 && sum <= LARGEST_SUM
+    board.size() == 4 && sum <= LARGEST_SUM
 }
 
-/// Every row of one board size, worked out a slice at a time.
+/// Every possible row, worked out a slice at a time.
 #[derive(Default)]
 pub struct RowTable {
-    size: usize,
     rows: Vec<Row>,
 }
 
@@ -26,26 +25,28 @@ pub struct RowTable {
 struct Row {
     left: u16,
     right: u16,
-    value: f32,
+    outer: f32,
+    inner: f32,
 }
 
 impl RowTable {
-    pub fn ready_for(&self, size: usize) -> Option<Packed<'_>> {
-        let rows = self.rows.first_chunk().filter(|_| self.size == size)?;
-        let cells = if size == 3 { 0x0111_0111_0111 } else { 0x1111_1111_1111_1111 };
-        Some(Packed { rows, cells })
+    pub fn ready(&self) -> Option<Packed<'_>> {
+        Some(Packed { rows: self.rows.first_chunk()? })
     }
 
     /// Does one slice of the work of getting ready.
-    pub fn grow(&mut self, size: usize) {
-        if self.size != size {
-            *self = Self { size, rows: Vec::with_capacity(ROWS) };
-        }
+    pub fn grow(&mut self) {
+        self.rows.reserve_exact(ROWS - self.rows.len());
         for _ in 0..ROWS_PER_SLICE {
             let row = self.rows.len() as u16;
             let ranks = [row & 15, row >> 4 & 15, row >> 8 & 15, row >> 12].map(|rank| rank as u8);
-            let right = reverse(slide_left(reverse(row))) >> (4 * (4 - size));
-            self.rows.push(Row { left: slide_left(row), right, value: line_value(&ranks[..size]) });
+            let right = reverse(slide_left(reverse(row)));
+            self.rows.push(Row {
+                left: slide_left(row),
+                right,
+                outer: line_value(&ranks, &OUTER),
+                inner: line_value(&ranks, &INNER),
+            });
         }
     }
 }
@@ -71,12 +72,10 @@ fn reverse(row: u16) -> u16 {
     row << 12 | (row & 0xf0) << 4 | row >> 4 & 0xf0 | row >> 12
 }
 
-/// The fast grid. A 3×3 board leaves the last row and column blank.
+/// The fast grid.
 #[derive(Clone, Copy)]
 pub struct Packed<'a> {
     rows: &'a [Row; ROWS],
-    /// The lowest bit of each cell in use.
-    cells: u64,
 }
 
 impl Packed<'_> {
@@ -94,8 +93,8 @@ impl Packed<'_> {
 
     #[inline(always)]
     fn rows_value(self, cells: u64) -> f32 {
-        (self.row(cells, 0).value + self.row(cells, 3).value)
-            + (self.row(cells, 1).value + self.row(cells, 2).value)
+        (self.row(cells, 0).outer + self.row(cells, 3).outer)
+            + (self.row(cells, 1).inner + self.row(cells, 2).inner)
     }
 
     #[inline(always)]
@@ -112,25 +111,21 @@ impl Grid for Packed<'_> {
     type Cells = u64;
 
     fn load(self, board: &Board) -> u64 {
-        let size = board.size();
-        let mut cells = 0;
-        for (cell, tile) in board.cells().iter().enumerate() {
-            cells |= u64::from(tile.rank()) << (16 * (cell / size) + 4 * (cell % size));
-        }
-        cells
+        board.cells().iter().rev().fold(0, |cells, tile| cells << 4 | u64::from(tile.rank()))
     }
 
     #[inline(always)]
-    fn moves(self, &cells: &u64) -> [(u64, f32); 4] {
+    fn moves(self, &cells: &u64) -> ([u64; 4], [f32; 4]) {
         let columns = transpose(cells);
         let (left, right) = self.slide_rows(cells);
         let (up, down) = self.slide_rows(columns);
-        [
-            (left, self.judge(cells, left)),
-            (right, self.judge(cells, right)),
-            (transpose(up), self.judge(columns, up)),
-            (transpose(down), self.judge(columns, down)),
-        ]
+        let glances = [
+            self.judge(cells, left),
+            self.judge(cells, right),
+            self.judge(columns, up),
+            self.judge(columns, down),
+        ];
+        ([left, right, transpose(up), transpose(down)], glances)
     }
 
     #[inline(always)]
@@ -141,7 +136,7 @@ impl Grid for Packed<'_> {
     #[inline(always)]
     fn gaps(self, &cells: &u64) -> u64 {
         let pairs = cells | cells >> 2;
-        !(pairs | pairs >> 1) & self.cells
+        !(pairs | pairs >> 1) & 0x1111_1111_1111_1111
     }
 
     #[inline(always)]
@@ -167,4 +162,34 @@ fn transpose(cells: u64) -> u64 {
     let cells = cells ^ swap ^ swap << 12;
     let swap = (cells ^ cells >> 24) & 0x0000_0000_ff00_ff00;
     cells ^ swap ^ swap << 24
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::grid::Plain;
+    use super::*;
+    use crate::engine::rng::Rng;
+
+    #[test]
+    fn a_packed_board_moves_and_looks_like_a_plain_one() {
+        let mut table = RowTable::default();
+        while table.ready().is_none() {
+            table.grow();
+        }
+        let (packed, mut rng) = (table.ready().unwrap(), Rng::new(1));
+        let boards = (0..20_000).map(|_| {
+            let ranks = 2 + rng.below(15);
+            (0..16).fold(Board::empty(4), |board, cell| {
+                board.with(cell, Tile::from_value((1 << rng.below(ranks)) & !1).unwrap())
+            })
+        });
+        for board in boards.filter(fits) {
+            let (boards, glances) = Plain.moves(&board);
+            let (packed_boards, packed_glances) = packed.moves(&packed.load(&board));
+            assert_eq!(packed_boards, boards.map(|board| packed.load(&board)), "{board}");
+            for (plain, packed) in glances.into_iter().zip(packed_glances) {
+                assert!(plain == packed || (plain - packed).abs() < 0.1, "{board}");
+            }
+        }
+    }
 }
