@@ -7,3 +7,7 @@ pub mod app;
 pub mod engine;
 pub mod games;
 pub mod platform;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/adding-a-game.md")]
+struct AddingAGame;

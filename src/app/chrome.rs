@@ -39,7 +39,8 @@ impl Chrome {
             ui.label(node, Style::regular(13.0, ui.theme.text));
         }
         let count = GAMES.len() + 1;
-        let row = Rect::around(self.bar.center(), vec2(BUTTON_WIDTH * count as f32, TOUCH_SIZE));
+        let width = self.bar.width.min(BUTTON_WIDTH * count as f32);
+        let row = Rect::around(self.bar.center(), vec2(width, TOUCH_SIZE));
         let place = |index| row.column(index, count, 0.0);
         ui.group(Node::new("bar", Role::Navigation, "Games", row), |ui| {
             for (index, entry) in GAMES.iter().enumerate() {
