@@ -22,6 +22,10 @@ impl App {
         let is_quiet =
             matches!(event, Event::KeyUp(_)) || (moving && !self.context.controls.is_dragging());
         let used = self.yields_to_other_tab(&event) || self.dispatch(event);
+        if !is_quiet {
+            self.context.saves.retry();
+            self.settings_saves.retry();
+        }
         self.finish_step();
         if !is_quiet || hovered != self.context.controls.hovered {
             (self.outdated, self.unshown) = (true, true);

@@ -24,8 +24,8 @@ pub struct Saves {
     host: Rc<dyn Host>,
     /// Each key as we last read or wrote it.
     seen: Vec<(String, Option<String>)>,
-    /// Keys whose last write failed.
-    unsaved: Vec<String>,
+    /// Keys whose last write failed, and what they should hold.
+    unsaved: Vec<(String, Option<String>)>,
     /// Set when the store holds something that we could not read and must not replace.
     locked: Option<Trouble>,
     /// Whether someone else has written, if we have looked since [`Self::recheck`].
@@ -87,20 +87,27 @@ impl Saves {
             Some(text) => text.len() <= LARGEST_VALUE && store.write(key, text).is_ok(),
             None => store.remove(key).is_ok(),
         };
-        self.unsaved.retain(|unsaved| unsaved != key);
+        self.unsaved.retain(|(unsaved, _)| unsaved != key);
         if written {
             self.remember(key, text);
         } else {
-            self.unsaved.push(key.to_owned());
+            self.unsaved.push((key.to_owned(), text));
         }
         written
+    }
+
+    /// Tries the writes that failed again, since a record may not change again for a long time.
+    pub fn retry(&mut self) {
+        for (key, text) in self.unsaved.clone() {
+            self.save_text(&key, text);
+        }
     }
 
     /// Stops comparing a key with the store, and stops reporting a failure to write it. For bulk
     /// that only changes together with another key.
     pub fn unwatch(&mut self, key: &str) {
         self.seen.retain(|(seen, _)| seen != key);
-        self.unsaved.retain(|unsaved| unsaved != key);
+        self.unsaved.retain(|(unsaved, _)| unsaved != key);
     }
 
     /// Moves a value that cannot be used to where a person can still find it. Always `None`.

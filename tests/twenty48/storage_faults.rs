@@ -96,3 +96,21 @@ fn a_best_score_never_goes_down() {
     assert_eq!(app.send(Event::Returned).play_round(1).best(), 5000);
     assert_eq!(app.host.get("bestScore").unwrap(), "5000");
 }
+
+#[test]
+fn a_link_opened_in_a_second_tab_leaves_the_first_on_its_own_game() {
+    let mut first = TestApp::new("2048");
+    let board = first.play_round(5).board();
+    first.second_tab().follow("2048?seed=7").play_round(3);
+    assert_eq!(first.send(Event::Returned).board(), board);
+    assert_eq!(first.play_round(1).board(), first.reload().board());
+}
+
+#[test]
+fn what_could_not_be_saved_is_saved_with_the_next_input() {
+    let mut app = TestApp::new("2048");
+    app.host.writes_left.set(Some(0));
+    app.choose("Game", "Daily").choose("Game", "Fast").host.writes_left.set(None);
+    assert!(!app.play_round(1).shows(NOTICE));
+    assert_eq!(app.board(), app.reload().board());
+}

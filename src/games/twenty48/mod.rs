@@ -159,7 +159,7 @@ impl Game for Twenty48 {
 impl Twenty48 {
     fn open(context: &mut Context) -> Self {
         Self {
-            shelf: Shelf::load(context),
+            shelf: Shelf::load(None, context),
             assistant: Assistant::default(),
             review: None,
             swipes: Swipes::default(),

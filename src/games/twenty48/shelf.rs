@@ -20,16 +20,17 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn load(context: &mut Context) -> Self {
+    /// Opens the table at `slot`, or else the one last played at.
+    pub fn load(slot: Option<Slot>, context: &mut Context) -> Self {
         let profile = Profile::load(&mut context.saves);
         let mut shelf = Self { profile, tables: Vec::new(), tallies: Vec::new() };
-        shelf.take_down(shelf.profile.slot(), context);
+        shelf.take_down(slot.unwrap_or(shelf.profile.slot()), context);
         shelf
     }
 
-    /// Loads again what another tab saved. A best score never goes down.
+    /// Loads what another tab saved, but stays at this table. A best score never goes down.
     pub fn reload(&mut self, context: &mut Context) {
-        let old = std::mem::replace(self, Self::load(context));
+        let old = std::mem::replace(self, Self::load(Some(self.slot()), context));
         if let Some(known) = old.tallies.iter().find(|known| known.size == self.tally().size) {
             self.tallies[0].best = self.tally().best.max(known.best);
         }
@@ -125,8 +126,7 @@ impl Shelf {
 
     pub fn go_to(&mut self, slot: Slot, context: &mut Context) {
         self.take_down(slot, context);
-        self.profile.set_slot(slot);
-        self.profile.save(&mut context.saves);
+        self.profile.return_to(slot, &mut context.saves);
     }
 
     fn start(&mut self, record: Record, context: &mut Context) {
@@ -185,6 +185,7 @@ impl Shelf {
             essentials(table, saves);
         }
         tally.save_totals(saves);
+        self.profile.return_to(*slot, saves);
     }
 }
 

@@ -54,13 +54,18 @@ impl Profile {
         }
     }
 
-    pub fn set_slot(&mut self, slot: Slot) {
+    /// Has the next visit open at `slot`.
+    pub fn return_to(&mut self, slot: Slot, saves: &mut Saves) {
+        if slot == self.slot() {
+            return;
+        }
         let (playing, size) = match slot {
             Slot::Own(size) => ("own", size),
             Slot::Daily => ("daily", self.size),
             Slot::Side => ("side", self.size),
         };
         (self.playing, self.size) = (playing.to_owned(), size);
+        self.save(saves);
     }
 
     /// The days in a row up to today or yesterday.
