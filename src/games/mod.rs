@@ -1,5 +1,6 @@
 //! The games. None imports another.
 
+pub mod animal_match;
 pub mod pong;
 pub mod twenty48;
 

@@ -1,0 +1,3 @@
+//! Animal Match.
+
+pub mod rules;
