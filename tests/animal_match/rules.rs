@@ -88,7 +88,7 @@ fn a_journey_has_a_level_for_each_gravity_and_gains_a_hint_and_a_shuffle_at_each
         position = next;
     }
     assert_eq!(position.outcome(), Some(Outcome::Won));
-    let names = ["none", "down", "up", "left", "right", "outward", "inward"];
+    let names = ["None", "Down", "Up", "Left", "Right", "Outward", "Inward"];
     assert_eq!(levels, Vec::from_iter(names.into_iter().zip([240, 227, 214, 200, 187, 174, 160])));
 }
 

@@ -1,6 +1,6 @@
 //! The grid of tiles.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
 const MOST_COLUMNS: usize = 24;
 const MOST_ROWS: usize = 12;
@@ -119,8 +119,10 @@ impl Animal {
 
     /// What to call it, in lower case.
     pub fn name(self) -> &'static str {
-        const NAMES: &str = include_str!("../../../../assets/animals/names.txt");
-        NAMES.split_ascii_whitespace().nth(self.0.into()).unwrap_or_default()
+        const LIST: &str = include_str!("../../../../assets/animals/names.txt");
+        static NAMES: LazyLock<Vec<&str>> =
+            LazyLock::new(|| LIST.split_ascii_whitespace().collect());
+        NAMES[usize::from(self.0)]
     }
 }
 

@@ -26,9 +26,10 @@ impl Gravity {
     pub const ALL: [Self; 7] =
         [Self::None, Self::Down, Self::Up, Self::Left, Self::Right, Self::Outward, Self::Inward];
 
-    /// The word for it, in lower case.
+    pub const NAMES: [&str; 7] = ["None", "Down", "Up", "Left", "Right", "Outward", "Inward"];
+
     pub fn name(self) -> &'static str {
-        ["none", "down", "up", "left", "right", "outward", "inward"][self as usize]
+        Self::NAMES[self as usize]
     }
 
     /// How it looks on a board that is turned a quarter clockwise.

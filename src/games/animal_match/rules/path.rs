@@ -14,6 +14,11 @@ pub struct Path {
 }
 
 impl Path {
+    /// The two tiles.
+    pub fn ends(&self) -> Pair {
+        [self.cells[0], self.cells[self.cells.len() - 1]]
+    }
+
     pub fn turns(&self) -> usize {
         self.cells.len() - 2
     }

@@ -1,0 +1,142 @@
+//! All that surrounds the board: the title, figures, captions and buttons.
+
+use super::layout::Layout;
+use crate::engine::geometry::Rect;
+use crate::engine::node::{Node, Role};
+use crate::engine::text::{Align, Style};
+use crate::engine::ui::Ui;
+use crate::games::animal_match::AnimalMatch;
+use crate::games::animal_match::controls::{HINT, NEW_GAME, OWN_GAME, PAUSE, REDO, UNDO};
+use crate::games::animal_match::round::{Round, format_time};
+use crate::games::animal_match::rules::{Gravity, Journey, Position};
+use crate::games::animal_match::save::Slot;
+
+const TITLE: &str = "Animal Match";
+const INVITATION: &str = "Join two of a kind with at most two turns.";
+
+pub fn view_header(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
+    let position = game.position();
+    let best = game.shelf.profile.best_score(Slot::of(position));
+    let time_name = if position.journey().is_some() { "Time left" } else { "Time" };
+    let figures = [
+        ("SCORE", "Score", Role::Status, position.score.to_string()),
+        ("BEST", "Best", Role::Text, best.to_string()),
+        ("TIME", time_name, Role::Text, format_time(game.round().clock())),
+        ("PAIRS", "Pairs left", Role::Text, position.board.pairs_left().to_string()),
+    ];
+    ui.group(Node::new("header", Role::Header, "", layout.header), |ui| {
+        view_title(ui, layout);
+        for ((caption, name, role, value), &rect) in figures.iter().zip(&layout.figures) {
+            let node = Node::new(*caption, *role, format!("{name} {value}"), rect);
+            ui.score_box(node, caption, value, layout.figure_size);
+        }
+    });
+    view_caption(game, ui, layout);
+    view_time_bar(game.round(), ui, layout.time_bar);
+}
+
+pub fn view_tools(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
+    let text_size = layout.text_size.max(14.0);
+    let [undo, redo, hint, pause, new_game] = layout.buttons;
+    let in_play = game.state.is_in_play();
+    let tool = |ui: &mut Ui, name, label, rect, enabled: bool| {
+        ui.quiet_button(Node::button(name, label, rect).enabled(in_play && enabled), text_size);
+    };
+    view_remark(game, ui, layout);
+    let journey = game.position().journey();
+    if let Some(journey) = journey {
+        view_supplies(journey, ui, Rect { width: redo.right() - undo.x, ..undo });
+    } else {
+        tool(ui, UNDO, "Undo", undo, game.can_undo());
+        tool(ui, REDO, "Redo", redo, game.round().history.can_redo());
+    }
+    let has_hint = game.hint.is_some() || journey.is_none_or(|journey| journey.hints > 0);
+    tool(ui, HINT, "Hint", hint, has_hint);
+    tool(ui, PAUSE, "Pause", pause, true);
+    let (name, label) =
+        if game.shelf.has_guest() { (OWN_GAME, "My game") } else { (NEW_GAME, "New Game") };
+    ui.button(Node::button(name, label, new_game), text_size);
+}
+
+/// The board, the mode or level, and the gravity as it looks on this screen.
+pub fn describe(position: &Position, layout: &Layout) -> String {
+    let mut text = match position.journey() {
+        Some(journey) => {
+            format!("Level {} of {}", u32::from(journey.level), u32::from(Journey::LEVELS))
+        }
+        None => format!("{} · Relaxed", position.size.name()),
+    };
+    if position.gravity() != Gravity::None {
+        text += " · Gravity ";
+        text += &layout.grid.as_seen(position.gravity()).name().to_ascii_lowercase();
+    }
+    text
+}
+
+/// On one line, or on two where it is narrow.
+fn view_title(ui: &mut Ui, layout: &Layout) {
+    let style = Style::bold(layout.title_size, ui.theme.text).aligned(Align::Left);
+    let rect = layout.title;
+    if rect.width > 3.0 * rect.height {
+        ui.text(TITLE, rect, style);
+    } else {
+        for (index, word) in TITLE.split_ascii_whitespace().enumerate() {
+            ui.text(word, rect.row(index, 2, -4.0), style.fitted("Animal", rect.width));
+        }
+    }
+    ui.node(Node::new("title", Role::Heading, TITLE, rect));
+}
+
+fn view_caption(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
+    let style = Style::regular(layout.text_size, ui.theme.text).aligned(Align::Left);
+    let mut rest = layout.caption;
+    let is_shared = rest == layout.remark;
+    if is_shared && !game.remark.is_empty() {
+        return;
+    }
+    let last_score = game.shelf.profile.last_score;
+    if last_score > 0 {
+        let text = format!("Last score {last_score}");
+        let rect = match is_shared {
+            true => rest.cut_bottom(style.line_height() + 2.0),
+            false => rest.cut_right(style.width(&text) + 8.0),
+        };
+        let align = if is_shared { Align::Left } else { Align::Right };
+        ui.label(Node::new("last-score", Role::Text, text, rect), style.aligned(align));
+    }
+    let text = describe(game.position(), layout);
+    let style = if is_shared { style } else { style.fitted(&text, rest.width) };
+    ui.paragraph("caption".into(), &text, rest, style);
+}
+
+fn view_remark(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
+    let (rect, is_shared) = (layout.remark, layout.remark == layout.caption);
+    let is_untouched = game.position().score == 0 && game.state.is_in_play();
+    let (text, style) = match game.remark.as_str() {
+        "" if is_untouched && !is_shared => {
+            (INVITATION, Style::regular(layout.text_size, ui.theme.text))
+        }
+        "" => return,
+        remark => (remark, Style::bold(layout.text_size, ui.theme.text)),
+    };
+    let style = if is_shared { style.aligned(Align::Left) } else { style.fitted(text, rect.width) };
+    ui.paragraph("remark".into(), text, rect, style);
+}
+
+fn view_time_bar(round: &Round, ui: &mut Ui, track: Rect) {
+    let Some(limit) = round.time_limit() else { return };
+    let color = if round.is_hurried() { ui.theme.accent } else { ui.theme.button };
+    let width = track.width * round.clock() as f32 / limit as f32;
+    ui.fill(track, track.height, ui.theme.empty_cell);
+    ui.fill(Rect { width, ..track }, track.height, color);
+}
+
+/// What a Journey has left, in the place of Undo and Redo.
+fn view_supplies(journey: Journey, ui: &mut Ui, rect: Rect) {
+    let supplies = [("Shuffles", journey.shuffles), ("Hints", journey.hints)];
+    for (index, &(name, count)) in supplies.iter().enumerate() {
+        let (count, place) = (u32::from(count).to_string(), rect.column(index, 2, 4.0));
+        let node = Node::new(name, Role::Text, format!("{name} {count}"), place);
+        ui.score_box(node, &name.to_ascii_uppercase(), &count, 17.0);
+    }
+}
