@@ -37,7 +37,7 @@ impl AnimalMatch {
             }
             menu::BOARD | menu::MODE | menu::GRAVITY => menu::choose(self, id, context),
             _ if !self.state.is_in_play() => {}
-            CELL => self.pick(self.layout(context).grid.cell_numbered(id.index), context),
+            CELL => self.pick(self.grid(context).cell_numbered(id.index), context),
             UNDO => self.undo(context),
             REDO => self.redo(context),
             HINT => self.give_hint(context),
@@ -71,7 +71,7 @@ impl AnimalMatch {
             return;
         }
         self.away = false;
-        let Some(cell) = self.layout(context).grid.cell_at(pointer.at) else { return };
+        let Some(cell) = self.grid(context).cell_at(pointer.at) else { return };
         if pointer.touch {
             self.animation.ripple(pointer.at, context.now);
         }
@@ -82,7 +82,7 @@ impl AnimalMatch {
     }
 
     fn key_on_board(&mut self, key: Key, context: &mut Context) {
-        let grid = self.layout(context).grid;
+        let grid = self.grid(context);
         let cursor = self.cursor.unwrap_or(grid.cell_numbered(0));
         let Cell { column, row } = grid.on_screen(cursor);
         let (across, down) = match (key, key.direction()) {

@@ -30,7 +30,7 @@ pub fn options(game: &AnimalMatch, context: &Context) -> Vec<MenuRow> {
         MenuRow::choice(MODE, &Slot::MODES, slot.is_journey.into()),
     ];
     if !slot.is_journey {
-        let seen = game.layout(context).grid.as_seen(game.position().gravity());
+        let seen = game.grid(context).as_seen(game.position().gravity());
         rows.push(MenuRow::choice(GRAVITY, &Gravity::NAMES, seen as usize));
     }
     if !game.shelf.has_guest() {
@@ -46,7 +46,7 @@ pub fn choose(game: &mut AnimalMatch, id: Id, context: &mut Context) {
         BOARD => Slot { size: Size::ALL[id.index], ..open },
         MODE => Slot { is_journey: id.index == 1, ..open },
         _ => {
-            let (seen, is_turned) = (Gravity::ALL[id.index], game.layout(context).grid.is_turned);
+            let (seen, is_turned) = (Gravity::ALL[id.index], game.grid(context).is_turned);
             let gravity = if is_turned { seen.turned_back() } else { seen };
             if gravity != game.position().gravity() {
                 game.shelf.switch_to(open, context);

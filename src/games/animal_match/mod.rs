@@ -11,6 +11,7 @@ mod shelf;
 mod sounds;
 mod state;
 mod view;
+mod words;
 
 use crate::engine::game::{Context, Entry, Game, MenuRow};
 use crate::engine::input::Input;
@@ -21,7 +22,7 @@ use round::Round;
 use rules::{Cell, Guide, Pair, Position};
 use shelf::Shelf;
 use state::State;
-use view::Layout;
+use view::{Grid, Layout};
 
 pub const ENTRY: Entry = Entry {
     route: "match",
@@ -46,8 +47,8 @@ struct AnimalMatch {
     cursor: Option<Cell>,
     guide: Guide,
     hint: Option<Pair>,
-    /// The line under the board: a hint, or why two tiles did not clear.
-    remark: String,
+    /// The line under the board, such as why two tiles did not clear.
+    remark: Option<&'static str>,
     animation: Animation,
     /// Whether the player is in the menu, another game or another window.
     away: bool,
@@ -64,7 +65,7 @@ impl AnimalMatch {
             cursor: None,
             guide: Guide::default(),
             hint: None,
-            remark: String::new(),
+            remark: None,
             animation: Animation::default(),
             away: false,
             counted_to: now,
@@ -87,17 +88,16 @@ impl AnimalMatch {
     /// Shows a board that was just dealt or taken off the shelf, and saves it.
     fn show_board(&mut self, context: &mut Context) {
         (self.state, self.since) = (State::of(self.round()), context.now);
-        (self.cursor, self.hint) = (None, None);
-        self.remark.clear();
+        (self.cursor, self.hint, self.remark) = (None, None, None);
         self.animation = Animation::of_deal(context.now);
         self.shelf.save(&mut context.saves);
-        let (position, layout) = (self.position(), self.layout(context));
+        let (position, grid) = (self.position(), self.grid(context));
         let pairs = position.board.pairs_left();
-        context.announce(format!("{}. {pairs} pairs.", view::describe(position, &layout)));
+        context.announce(format!("{}. {pairs} pairs.", words::of_game(position, &grid)));
     }
 
-    fn layout(&self, context: &Context) -> Layout {
-        Layout::new(context.area, self.position().size)
+    fn grid(&self, context: &Context) -> Grid {
+        Layout::new(context.area, self.position().size).grid
     }
 
     fn is_clock_running(&self) -> bool {
@@ -123,8 +123,8 @@ impl AnimalMatch {
     }
 
     /// Writes a line under the board, and has it read out.
-    fn say(&mut self, text: &str, context: &mut Context) {
-        self.remark = text.to_owned();
+    fn say(&mut self, text: &'static str, context: &mut Context) {
+        self.remark = Some(text);
         context.announce(text);
     }
 }

@@ -2,13 +2,14 @@
 
 use super::rules::{Cell, Gravity, Pair, Step, Turn};
 use super::state::State;
-use super::{AnimalMatch, sounds};
+use super::{AnimalMatch, sounds, words};
 use crate::engine::game::Context;
 
 impl AnimalMatch {
     pub(super) fn pick(&mut self, cell: Cell, context: &mut Context) {
         self.cursor = Some(cell);
         let Some(animal) = self.position().board.get(cell) else { return };
+        self.remark = None;
         let State::Selected(first) = self.state else {
             self.enter(State::Selected(cell), context.now);
             context.announce(format!("Selected {}.", animal.name()));
@@ -69,8 +70,7 @@ impl AnimalMatch {
     /// Follows a change to the board.
     fn commit(&mut self, state: State, context: &mut Context) {
         self.enter(state, context.now);
-        self.hint = None;
-        self.remark.clear();
+        (self.hint, self.remark) = (None, None);
         self.shelf.save(&mut context.saves);
     }
 
@@ -116,19 +116,11 @@ impl AnimalMatch {
             self.shelf.save(&mut context.saves);
         }
         let position = self.shelf.round().history.current();
-        let Some(mut pair) = self.hint.or_else(|| self.guide.hint(position)) else { return };
-        let grid = self.layout(context).grid;
-        if grid.number_of(pair[0]) > grid.number_of(pair[1]) {
-            pair.reverse();
+        self.hint = self.hint.or_else(|| self.guide.hint(position));
+        (self.remark, self.animation.hinted_at) = (None, context.now);
+        if let Some(pair) = self.hint {
+            context.announce(words::of_hint(pair, self.position(), &self.grid(context)));
         }
-        let [first, second] = pair.map(|cell| {
-            let Cell { column, row } = grid.on_screen(cell);
-            format!("row {} column {}", row as u32 + 1, column as u32 + 1)
-        });
-        let name = position.board.get(pair[0]).map_or("", |animal| animal.name());
-        self.say(&format!("Hint: {name}, {first} and {second}"), context);
-        self.hint = Some(pair);
-        self.animation.hinted_at = context.now;
     }
 
     pub(super) fn new_game(&mut self, gravity: Gravity, context: &mut Context) {

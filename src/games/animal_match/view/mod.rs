@@ -8,8 +8,8 @@ mod overlay;
 mod panel;
 mod tile;
 
+pub use grid::Grid;
 pub use layout::Layout;
-pub use panel::describe;
 
 use super::AnimalMatch;
 use crate::engine::ui::Ui;

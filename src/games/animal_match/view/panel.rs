@@ -3,13 +3,14 @@
 use super::layout::Layout;
 use crate::engine::geometry::Rect;
 use crate::engine::node::{Node, Role};
-use crate::engine::text::{Align, Style};
+use crate::engine::text::{Align, Font, Style};
 use crate::engine::ui::Ui;
 use crate::games::animal_match::AnimalMatch;
 use crate::games::animal_match::controls::{HINT, NEW_GAME, OWN_GAME, PAUSE, REDO, UNDO};
 use crate::games::animal_match::round::{Round, format_time};
-use crate::games::animal_match::rules::{Gravity, Journey, Position};
+use crate::games::animal_match::rules::Journey;
 use crate::games::animal_match::save::Slot;
+use crate::games::animal_match::words;
 
 const TITLE: &str = "Animal Match";
 const INVITATION: &str = "Join two of a kind with at most two turns.";
@@ -58,21 +59,6 @@ pub fn view_tools(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     ui.button(Node::button(name, label, new_game), text_size);
 }
 
-/// The board, the mode or level, and the gravity as it looks on this screen.
-pub fn describe(position: &Position, layout: &Layout) -> String {
-    let mut text = match position.journey() {
-        Some(journey) => {
-            format!("Level {} of {}", u32::from(journey.level), u32::from(Journey::LEVELS))
-        }
-        None => format!("{} · Relaxed", position.size.name()),
-    };
-    if position.gravity() != Gravity::None {
-        text += " · Gravity ";
-        text += &layout.grid.as_seen(position.gravity()).name().to_ascii_lowercase();
-    }
-    text
-}
-
 /// On one line, or on two where it is narrow.
 fn view_title(ui: &mut Ui, layout: &Layout) {
     let style = Style::bold(layout.title_size, ui.theme.text).aligned(Align::Left);
@@ -91,7 +77,7 @@ fn view_caption(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let style = Style::regular(layout.text_size, ui.theme.text).aligned(Align::Left);
     let mut rest = layout.caption;
     let is_shared = rest == layout.remark;
-    if is_shared && !game.remark.is_empty() {
+    if is_shared && (game.remark.is_some() || game.hint.is_some()) {
         return;
     }
     let last_score = game.shelf.profile.last_score;
@@ -104,7 +90,7 @@ fn view_caption(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
         let align = if is_shared { Align::Left } else { Align::Right };
         ui.label(Node::new("last-score", Role::Text, text, rect), style.aligned(align));
     }
-    let text = describe(game.position(), layout);
+    let text = words::of_game(game.position(), &layout.grid);
     let style = if is_shared { style } else { style.fitted(&text, rest.width) };
     ui.paragraph("caption".into(), &text, rest, style);
 }
@@ -112,13 +98,13 @@ fn view_caption(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
 fn view_remark(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let (rect, is_shared) = (layout.remark, layout.remark == layout.caption);
     let is_untouched = game.position().score == 0 && game.state.is_in_play();
-    let (text, style) = match game.remark.as_str() {
-        "" if is_untouched && !is_shared => {
-            (INVITATION, Style::regular(layout.text_size, ui.theme.text))
-        }
-        "" => return,
-        remark => (remark, Style::bold(layout.text_size, ui.theme.text)),
+    let hint = game.hint.map(|pair| words::of_hint(pair, game.position(), &layout.grid));
+    let (text, font) = match game.remark.or(hint.as_deref()) {
+        Some(remark) => (remark, Font::Bold),
+        None if is_untouched && !is_shared => (INVITATION, Font::Regular),
+        None => return,
     };
+    let style = Style::new(font, layout.text_size, ui.theme.text);
     let style = if is_shared { style.aligned(Align::Left) } else { style.fitted(text, rect.width) };
     ui.paragraph("remark".into(), text, rect, style);
 }

@@ -1,0 +1,110 @@
+//! Every screen fits, at any size and in any theme.
+
+use crate::player::{PROFILE, Script, first_visit, profile};
+use crate::support::{DESKTOP, PHONE, SCREENS, TestApp};
+use quadcade::engine::geometry::{Vec2, vec2};
+use quadcade::engine::input::Key;
+use quadcade::engine::node::Role;
+use quadcade::games::animal_match::rules::{Cell, Gravity, Size};
+
+/// Runs `check` on the board, each overlay and each tab of the menu.
+fn on_every_screen(prepare: impl Fn(&mut TestApp), check: impl Fn(&TestApp)) {
+    let open = |script: &Script| {
+        let mut app = script.open();
+        prepare(&mut app);
+        app
+    };
+    let mut app = open(&Script::relaxed(Gravity::Outward).nearly_clear(1));
+    check(app.key(Key::Char('?')).settle());
+    check(app.take_hint());
+    check(app.tap("Play Again").settle());
+    check(app.tap("Pause"));
+    app.key(Key::Char('m'));
+    for tab in ["Game", "Statistics", "How to play"] {
+        check(app.tap(tab).settle());
+    }
+
+    let mut app = open(&Script::journey().nearly_clear(5));
+    check(app.tap("New Game"));
+    check(app.key(Key::Escape).take_hint());
+    check(app.tap("Next level").settle());
+    check(app.step(999.0).settle());
+    check(app.tap("Play Again").settle());
+}
+
+fn tile_width(app: &TestApp) -> f32 {
+    app.cell(Cell::new(0, 0)).rect.width
+}
+
+fn boards_offered(screen: Vec2) -> Vec<&'static str> {
+    let mut app = first_visit(screen);
+    app.tap("Menu");
+    Size::ALL.map(Size::name).into_iter().filter(|name| app.shows(name)).collect()
+}
+
+#[test]
+fn nothing_overlaps_or_is_cut_off_at_any_size() {
+    for size in SCREENS {
+        on_every_screen(|app| _ = app.resize(size), TestApp::assert_tidy);
+    }
+}
+
+#[test]
+fn all_text_is_readable_in_dark_and_high_contrast() {
+    for theme in ["Dark", "High contrast"] {
+        on_every_screen(|app| _ = app.choose("Settings", theme), TestApp::assert_readable);
+    }
+}
+
+#[test]
+fn every_board_fits_every_screen_clear_of_the_buttons() {
+    for slot in 0..8 {
+        let mut app = TestApp::with_saves("match", &[(PROFILE, &profile(slot).to_string())]);
+        for size in SCREENS {
+            app.resize(size).key(Key::Char('?')).settle().assert_tidy();
+            let board = app.find("Game board").unwrap().rect;
+            let others = app
+                .frame()
+                .nodes
+                .iter()
+                .filter(|node| matches!(node.role, Role::Button | Role::Text));
+            for node in others {
+                let gap = (node.rect.center() - board.center()).abs()
+                    - (node.rect.size() + board.size()) / 2.0;
+                assert!(gap.max_element() > -0.6, "{node:?} is on the board at {size}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_first_visit_gets_tiles_that_fit_a_finger() {
+    for (screen, shape) in [(PHONE, (8, 10)), (DESKTOP, (16, 10)), (vec2(1366.0, 657.0), (16, 10))]
+    {
+        let app = first_visit(screen);
+        assert_eq!(app.shape(), shape);
+        assert!(tile_width(&app) >= 40.0, "{} at {screen}", tile_width(&app));
+    }
+}
+
+#[test]
+fn only_boards_with_tiles_of_24_pixels_are_offered() {
+    assert_eq!(boards_offered(vec2(320.0, 480.0)), ["Pocket"]);
+    assert_eq!(boards_offered(PHONE), ["Pocket", "Classic", "Expert"]);
+    assert_eq!(boards_offered(DESKTOP).len(), 4);
+    for screen in SCREENS {
+        for board in boards_offered(screen) {
+            assert!(tile_width(first_visit(screen).choose("Game", board)) >= 24.0);
+        }
+    }
+}
+
+#[test]
+fn under_reduced_motion_nothing_moves() {
+    let script = Script::relaxed(Gravity::Down);
+    let mut app = script.open();
+    app.change_screen(|screen| screen.prefers_reduced_motion = true);
+    assert_eq!((app.join(script.any_pair()).is_animating(), app.pictures()), (false, 78));
+    assert!(!app.tap("Hint").is_animating() && !app.tap("Undo").is_animating());
+    assert!(!app.tap("New Game").is_animating());
+}

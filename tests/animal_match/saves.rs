@@ -1,0 +1,147 @@
+//! Saves, damage, second tabs and links.
+
+use crate::player::{JOURNEY, PROFILE, RELAXED, Script, first_visit, names, on_desktop, profile};
+use crate::support::{PHONE, TestApp, TestHost};
+use quadcade::engine::geometry::vec2;
+use quadcade::engine::input::{Event, Key};
+use quadcade::games::animal_match::rules::{Gravity, Mode, Position, Size};
+use serde_json::{Value, json};
+
+/// Storage as the first release wrote it, and the cells that each game in it must show.
+const FIRST_RELEASE: &str = include_str!("../fixtures/match-v1.json");
+
+#[test]
+fn every_game_saved_by_the_first_release_opens_whole() {
+    let fixture: Value = serde_json::from_str(FIRST_RELEASE).unwrap();
+    let host = TestHost::with(&[]);
+    for (key, value) in fixture["storage"].as_object().unwrap() {
+        host.set(key, &value.to_string());
+    }
+    let mut app = TestApp::open(host, vec2(1920.0, 1080.0), "match");
+    for game in fixture["games"].as_array().unwrap() {
+        let text = |name: &str| game[name].as_str().unwrap();
+        app.choose("Game", text("board")).choose("Game", text("mode"));
+        assert_eq!(app.cells(), names(&text("cells").parse().unwrap()), "{game}");
+        for label in game["shows"].as_array().unwrap() {
+            assert!(app.shows(label.as_str().unwrap()), "{label} in {game}");
+        }
+    }
+}
+
+#[test]
+fn a_game_is_saved_after_every_pair_with_its_time_and_its_redo() {
+    let mut app = on_desktop();
+    let one = app.step(12.0).take_hint().cells();
+    assert_eq!(app.reload().cells(), one);
+    assert!(app.shows("Time 0:12"));
+    let two = app.take_hint().cells();
+    assert_eq!(app.tap("Undo").reload().cells(), one);
+    assert_eq!(app.tap("Redo").cells(), two);
+}
+
+#[test]
+fn each_board_and_mode_keeps_its_own_game_even_when_storage_is_blocked() {
+    for blocked in [false, true] {
+        let mut app = on_desktop();
+        app.host.blocked.set(blocked);
+        let choices = [("Huge", "Journey"), ("Huge", "Relaxed"), ("Expert", "Journey")];
+        let games = choices.map(|(board, mode)| {
+            assert!(app.choose("Game", board).choose("Game", mode).shows("Best 0"));
+            app.take_hint().cells()
+        });
+        if !blocked {
+            app.reload();
+        }
+        for ((board, mode), cells) in choices.into_iter().zip(games) {
+            assert_eq!(app.choose("Game", board).choose("Game", mode).cells(), cells);
+        }
+        assert_eq!(app.shows("Progress is not being saved."), blocked);
+    }
+}
+
+#[test]
+fn a_damaged_game_is_set_aside_for_a_fresh_board_and_the_records_stay() {
+    let changes = [
+        ("moves", json!("a1-a1")),
+        ("moves", json!("a1-z99")),
+        ("moves", json!("a0-b1")),
+        ("moves", json!("é1-A1")),
+        ("moves", json!("-")),
+        ("moves", json!("next")),
+        ("moves", json!("hint ".repeat(6))),
+        ("variant", json!(7)),
+        ("undone", json!(99)),
+        ("level_start", json!(1)),
+        ("milliseconds", json!(-1)),
+        ("seed", json!(null)),
+    ];
+    for (slot, key, script) in
+        [(0, RELAXED, Script::relaxed(Gravity::None)), (1, JOURNEY, Script::journey())]
+    {
+        let script = script.nearly_clear(1);
+        let changed = changes.iter().map(|(field, value)| {
+            let mut save = script.save();
+            save[field] = value.clone();
+            save.to_string()
+        });
+        let mut records = profile(slot);
+        records["best_scores"][slot] = json!(4321);
+        for damaged in changed.chain(["{", "[]", ""].map(String::from)) {
+            let app =
+                TestApp::with_saves("match", &[(PROFILE, &records.to_string()), (key, &damaged)]);
+            assert!(app.shows("Pairs left 40") && app.shows("Best 4321"), "{damaged}");
+            assert_eq!(app.host.get(&format!("quadcade.damaged.{key}")), Some(damaged));
+        }
+    }
+}
+
+#[test]
+fn damaged_records_cost_no_game() {
+    let mut short = profile(0);
+    short["best_times"] = json!([1]);
+    for damaged in [profile(8), short, json!("")] {
+        let mut app = first_visit(PHONE);
+        let cells = app.take_hint().cells();
+        app.host.set(PROFILE, &damaged.to_string());
+        assert_eq!(app.reload().cells(), cells);
+    }
+}
+
+#[test]
+fn a_save_from_a_later_release_is_left_alone() {
+    let later = r#"{"version":2}"#;
+    let mut app = TestApp::open(TestHost::with(&[(RELAXED, later)]), PHONE, "match");
+    assert!(app.take_hint().shows("Pairs left 39"));
+    assert_eq!(app.host.get(RELAXED).as_deref(), Some(later));
+}
+
+#[test]
+fn a_stale_tab_takes_up_the_saved_game_and_never_overwrites_it() {
+    let mut stale = Script::relaxed(Gravity::None).open();
+    let cells = stale.second_tab().take_hint().take_hint().cells();
+    assert_eq!(stale.step(5.0).send(Event::Left).cells(), cells);
+    assert_eq!(stale.reload().cells(), cells);
+    let cells = stale.second_tab().take_hint().cells();
+    assert_eq!((stale.key(Key::Enter).cells(), stale.selected()), (cells, None));
+}
+
+#[test]
+fn a_seed_deals_the_same_board_and_a_reload_goes_on_with_it() {
+    let mut app = TestApp::new("match?seed=7");
+    let dealt = Position::new(Size::Classic, Mode::Relaxed(Gravity::None), 7);
+    assert_eq!(app.cells(), names(&dealt.board));
+    let cells = app.take_hint().cells();
+    assert_eq!(app.reload().send(Event::Link("match?seed=7".to_owned())).cells(), cells);
+}
+
+#[test]
+fn a_link_never_costs_a_game_under_way() {
+    let mut app = on_desktop();
+    let own = app.take_hint().cells();
+    app.send(Event::Link("match?seed=7".to_owned()));
+    assert_eq!(app.cells(), TestApp::new("match?seed=7").cells());
+    assert_eq!(app.take_hint().second_tab().cells(), own);
+    assert_eq!(app.tap("My game").cells(), own);
+    assert_eq!(app.send(Event::Link("match?seed=x".to_owned())).cells(), own);
+    assert!(app.shows("That link is broken or incomplete."));
+}
