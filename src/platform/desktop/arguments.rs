@@ -2,6 +2,7 @@
 
 use crate::engine::link::Link;
 use crate::games::{GAMES, game_named};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 const HELP: &str = "\
@@ -25,20 +26,21 @@ impl Arguments {
     /// Exits after `--help`, `--version` or a bad argument.
     pub fn from_command_line() -> Self {
         Self::parse().unwrap_or_else(|error| {
-            eprintln!("quadcade: {error} (see --help)");
+            let reason = error.to_string().replace(char::is_control, " ");
+            eprintln!("quadcade: {reason} (see --help)");
             std::process::exit(2)
         })
     }
 
     fn parse() -> Result<Self, lexopt::Error> {
         use lexopt::prelude::*;
-        let (mut game, mut seed, mut data_dir) = (None, None::<u64>, None);
+        let (mut game, mut seed, mut data_dir) = (None, None, None);
         let mut parser = lexopt::Parser::from_env();
         while let Some(argument) = parser.next()? {
             match argument {
                 Value(value) if game.is_none() => game = Some(checked_game(value.string()?)?),
-                Long("seed") => seed = Some(parser.value()?.parse()?),
-                Long("data-dir") => data_dir = Some(parser.value()?.into()),
+                Long("seed") => seed = Some(checked_seed(parser.value()?.string()?)?),
+                Long("data-dir") => data_dir = Some(checked_directory(parser.value()?.into())?),
                 Short('h') | Long("help") => finish_with(HELP),
                 Short('V') | Long("version") => {
                     finish_with(concat!("quadcade ", env!("CARGO_PKG_VERSION")))
@@ -65,7 +67,16 @@ fn checked_game(text: String) -> Result<String, lexopt::Error> {
     Ok(text)
 }
 
+fn checked_seed(text: String) -> Result<u64, String> {
+    text.parse().or(Err(format!("--seed takes a number from 0 to {}, not '{text}'", u64::MAX)))
+}
+
+/// An unset shell variable gives an empty name, which would leave saves in the current directory.
+fn checked_directory(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.as_os_str().is_empty() { Err("--data-dir needs a directory") } else { Ok(path) }
+}
+
 fn finish_with(text: &str) -> ! {
-    println!("{text}");
-    std::process::exit(0)
+    // `println!` would panic on a closed pipe.
+    std::process::exit(writeln!(io::stdout(), "{text}").map_or(1, |()| 0))
 }

@@ -23,7 +23,20 @@ impl Events {
         repeat_all_miniquad_input(self, self.subscriber);
         // macroquad keeps typed characters until someone takes them.
         macroquad::input::clear_input_queue();
+        self.skip_unseen_return();
         std::mem::take(&mut self.queue)
+    }
+
+    /// A sleeping loop may hear that the player left and came back only with the next key. Told
+    /// then, the app would take up another window's game and play that key on a board never seen.
+    fn skip_unseen_return(&mut self) {
+        let has = |wanted: fn(&Event) -> bool| self.queue.iter().any(wanted);
+        if has(|event| matches!(event, Event::Left))
+            && has(|event| matches!(event, Event::Returned))
+            && has(|event| matches!(event, Event::KeyDown { .. }))
+        {
+            self.queue.retain(|event| !matches!(event, Event::Left | Event::Returned));
+        }
     }
 
     fn key_down(&mut self, code: &str, character: Option<char>, mods: KeyMods, repeat: bool) {
@@ -71,8 +84,11 @@ impl EventHandler for Events {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.point(MOUSE, Phase::Up, x, y);
+        match button {
+            MouseButton::Left => self.point(MOUSE, Phase::Up, x, y),
+            // The mouse has come back with no button down, so any release happened outside.
+            MouseButton::Unknown => self.point(MOUSE, Phase::Cancel, x, y),
+            MouseButton::Middle | MouseButton::Right => {}
         }
     }
 

@@ -2,10 +2,16 @@
 //! one file, and loses it if the game is killed in mid-write.
 
 use crate::engine::host::{LARGEST_VALUE, Store, StoreError};
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, SyncSender};
+use std::time::Duration;
+
+/// A value is written whole to a file whose name starts with this, which then takes its place.
+const DRAFT_PREFIX: &str = ".quadcade-draft-";
+/// A draft as old as this was left by a game that was killed, and not by one that is running.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60);
 
 pub struct Files {
     directory: PathBuf,
@@ -15,6 +21,7 @@ pub struct Files {
 
 impl Files {
     pub fn new(directory: &Path) -> Self {
+        remove_abandoned_drafts(directory);
         let (to_flush, written) = mpsc::sync_channel::<File>(64);
         std::thread::spawn(move || written.iter().for_each(|file| drop(file.sync_all())));
         Self { directory: directory.to_owned(), to_flush }
@@ -26,7 +33,7 @@ impl Files {
 
     fn replace(&self, key: &str, value: &str) -> io::Result<()> {
         fs::create_dir_all(&self.directory)?;
-        let mut draft = tempfile::NamedTempFile::new_in(&self.directory)?;
+        let mut draft = tempfile::NamedTempFile::with_prefix_in(DRAFT_PREFIX, &self.directory)?;
         draft.write_all(value.as_bytes())?;
         // When the disk is far behind, the system's own flush will come sooner than ours.
         drop(self.to_flush.try_send(draft.persist(self.path(key))?));
@@ -63,5 +70,16 @@ impl Store for Files {
 
     fn rename(&self, from: &str, to: &str) -> Result<(), StoreError> {
         fs::rename(self.path(from), self.path(to)).or(Err(StoreError::Refused))
+    }
+}
+
+fn remove_abandoned_drafts(directory: &Path) {
+    let age = |entry: &DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for entry in fs::read_dir(directory).into_iter().flatten().flatten() {
+        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
+        if is_draft && age(&entry) > Some(ABANDONED_AFTER) {
+            // One that cannot be removed does no harm.
+            drop(fs::remove_file(entry.path()));
+        }
     }
 }

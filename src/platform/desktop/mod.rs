@@ -3,7 +3,9 @@
 mod arguments;
 mod events;
 pub mod files;
+pub mod icon;
 mod pictures;
+mod system;
 
 use super::paint::Painter;
 use crate::app::App;
@@ -25,9 +27,12 @@ const SITE: Option<&str> = option_env!("QUADCADE_SITE");
 const LONGEST_NAP_SECONDS: f64 = 0.03;
 
 pub fn run() {
+    system::join_terminal();
     let arguments = Arguments::from_command_line();
     let host = Rc::new(Desktop { started: Instant::now(), files: Files::new(&arguments.data_dir) });
     let mut conf = super::conf();
+    conf.miniquad_conf.icon = Some(icon::for_window());
+    conf.miniquad_conf.platform.linux_wm_class = "quadcade";
     conf.update_on = Some(UpdateTrigger {
         key_down: true,
         mouse_down: true,
@@ -50,6 +55,7 @@ async fn play(host: Rc<Desktop>, link: String) {
     let mut painter = Painter::new();
     drop(std::panic::take_hook());
     let mut events = Events::subscribe();
+    let mut system_window = system::Window::find();
     let mut shown = screen();
     let mut app = App::new(host.clone(), shown, &link);
     loop {
@@ -65,6 +71,7 @@ async fn play(host: Rc<Desktop>, link: String) {
         }
 
         let frame = app.last_frame();
+        system_window.show_title(frame.title);
         painter.paint(frame, window::dpi_scale());
         if painter.wants_pictures() {
             painter.set_pictures(pictures::load());
