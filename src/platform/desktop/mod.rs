@@ -23,8 +23,8 @@ use std::time::{Duration, Instant};
 
 /// The published site, if this build knows of one, so that copied links open in a browser.
 const SITE: Option<&str> = option_env!("QUADCADE_SITE");
-/// No timer can wake the event loop, so while one runs we nap for this long between frames.
-const LONGEST_NAP_SECONDS: f64 = 0.03;
+/// Where no alarm can wake the event loop, we nap for this long between frames while a timer runs.
+const LONGEST_NAP: Duration = Duration::from_millis(30);
 
 pub fn run() {
     system::join_terminal();
@@ -82,14 +82,22 @@ async fn play(host: Rc<Desktop>, link: String) {
         } else {
             CursorIcon::Default
         });
-        let wake = frame.wake;
-        if wake.is_some() || app.is_stale() {
-            window::schedule_update();
-        }
-        macroquad::window::next_frame().await;
-        let wait = wake.map_or(0.0, |wake| wake - host.now());
-        std::thread::sleep(Duration::from_secs_f64(wait.clamp(0.0, LONGEST_NAP_SECONDS)));
+        let wake = if app.is_stale() { Some(0.0) } else { frame.wake };
+        let wake = wake.map(|seconds| host.started + Duration::from_secs_f64(seconds.max(0.0)));
+        next_frame(wake, &system_window).await;
     }
+}
+
+/// Shows this frame, and returns on input or when `wake` comes, if not before.
+async fn next_frame(wake: Option<Instant>, system_window: &system::Window) {
+    let is_due = wake.is_some_and(|wake| wake <= Instant::now());
+    let has_alarm = !is_due && system_window.set_alarm(wake);
+    let Some(wake) = wake.filter(|_| !has_alarm) else {
+        return macroquad::window::next_frame().await;
+    };
+    window::schedule_update();
+    macroquad::window::next_frame().await;
+    std::thread::sleep(wake.saturating_duration_since(Instant::now()).min(LONGEST_NAP));
 }
 
 fn perform(effect: Effect, app: &mut App) {

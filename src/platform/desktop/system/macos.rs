@@ -2,6 +2,7 @@
 
 use objc2_app_kit::NSApplication;
 use objc2_foundation::{MainThreadMarker, NSString};
+use std::time::Instant;
 
 pub struct Window(MainThreadMarker);
 
@@ -14,5 +15,10 @@ impl Window {
         for window in NSApplication::sharedApplication(self.0).windows() {
             window.setTitle(&NSString::from_str(title));
         }
+    }
+
+    /// There is none here.
+    pub fn set_alarm(&self, _: Option<Instant>) -> bool {
+        false
     }
 }

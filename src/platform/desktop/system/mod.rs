@@ -1,9 +1,11 @@
 //! What miniquad leaves out, done by each system in its own way.
 
-#[cfg_attr(target_os = "linux", path = "x11.rs")]
+#[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod native;
+
+use std::time::Instant;
 
 /// Lets a Windows program that has no console of its own print to the one that started it.
 pub fn join_terminal() {
@@ -33,5 +35,10 @@ impl Window {
         {
             native.set_title(title);
         }
+    }
+
+    /// Call it whenever the loop is about to sleep. Returns whether a frame will come at `time`.
+    pub fn set_alarm(&self, time: Option<Instant>) -> bool {
+        self.native.as_ref().is_some_and(|native| native.set_alarm(time))
     }
 }

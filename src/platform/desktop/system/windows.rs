@@ -1,5 +1,6 @@
 //! The window on Windows.
 
+use std::time::Instant;
 use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::Graphics::{Gdi::WindowFromDC, OpenGL::wglGetCurrentDC};
 use windows_sys::Win32::UI::WindowsAndMessaging::SetWindowTextW;
@@ -18,5 +19,10 @@ impl Window {
         let wide: Vec<u16> = title.encode_utf16().chain([0]).collect();
         // SAFETY: the text ends in a zero and outlives the call.
         unsafe { SetWindowTextW(self.0, wide.as_ptr()) };
+    }
+
+    /// There is none here.
+    pub fn set_alarm(&self, _: Option<Instant>) -> bool {
+        false
     }
 }
