@@ -1,0 +1,5 @@
+//! The desktop program, as far as it goes without a display. `tests/window/` plays it in one.
+
+mod command_line;
+mod files;
+mod icon;

@@ -1,0 +1,104 @@
+// The real program in a window. QUADCADE_BINARY names it, if it is not the debug build.
+
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { Display, eventually } from "./display.js";
+
+const DEBUG_BUILD = fileURLToPath(new URL("../../target/debug/quadcade", import.meta.url));
+const BINARY = resolve(process.env.QUADCADE_BINARY ?? DEBUG_BUILD);
+
+/** A display of its own for the test `t`. */
+export async function displayFor(t, ...size) {
+  const display = await Display.start(...size);
+  t.after(() => display.stop());
+  return display;
+}
+
+export async function open(t, options) {
+  return Game.start(await displayFor(t), options);
+}
+
+export class Game {
+  /**
+   * Options: `args`; `storage`, whose values are text or become JSON; `env`; and `data`, the
+   * directory that the game is expected to find for itself.
+   */
+  static async start(display, { args = [], storage = {}, env, data } = {}) {
+    const game = Object.assign(new Game(), { display, data: data ?? join(display.folder, "data") });
+    for (const [key, value] of Object.entries(storage)) {
+      mkdirSync(game.data, { recursive: true });
+      writeFileSync(game.path(key), typeof value === "string" ? value : JSON.stringify(value));
+    }
+    const windows = () => display.run("xwininfo", "-root", "-children").split("\n");
+    const ids = (pattern) =>
+      windows().flatMap((line) => (pattern.test(line) ? [Number.parseInt(line, 16)] : []));
+    const others = ids(/"quadcade"/);
+    game.process = display.spawn(BINARY, data ? args : [...args, "--data-dir", game.data], env);
+    // The title names a game from the first frame on.
+    game.id = await eventually(() => {
+      const id = ids(/".+ Quadcade"/).find((id) => !others.includes(id));
+      return id ?? assert.fail(`no window opened. ${game.process.complaints}`);
+    });
+    game.focus();
+    return game;
+  }
+
+  focus() {
+    this.display.xdotool(`windowfocus --sync ${this.id}`);
+  }
+
+  place({ x = 0, y = 0, width, height }) {
+    this.display.xdotool(
+      `windowmove ${this.id} ${x} ${y} windowsize ${this.id} ${width} ${height}`,
+    );
+  }
+
+  /** By X11's names, with spaces between. */
+  keys(names) {
+    this.display.xdotool(`key --delay 0 ${names}`);
+  }
+
+  click({ x, y }) {
+    this.display.xdotool(`mousemove ${x} ${y} click 1`);
+  }
+
+  drag({ x, y }, [dx, dy]) {
+    this.display.xdotool(`mousemove ${x} ${y} mousedown 1 mousemove ${x + dx} ${y + dy} mouseup 1`);
+  }
+
+  title() {
+    return this.display.xdotool(`getwindowname ${this.id}`);
+  }
+
+  path(key) {
+    return join(this.data, `${key}.json`);
+  }
+
+  stored(key) {
+    return existsSync(this.path(key)) ? JSON.parse(readFileSync(this.path(key), "utf8")) : null;
+  }
+
+  /** Waits for half a second in which the loop never runs, and so draws nothing. */
+  async rest() {
+    await eventually(async () => {
+      const before = this.schedule();
+      await sleep(500);
+      assert.deepEqual(this.schedule(), { ...before, state: "S" });
+    });
+  }
+
+  /** Whether the loop's thread is running ("R") or asleep ("S"), and how long it has run. */
+  schedule() {
+    const read = (name) => readFileSync(`/proc/${this.process.pid}/${name}`, "utf8").split(" ");
+    return { state: read("stat")[2], nanoseconds: Number(read("schedstat")[0]) };
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await this.process.ended;
+    assert.equal(this.process.complaints, "");
+  }
+}

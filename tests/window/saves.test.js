@@ -1,0 +1,94 @@
+// Saves on a real disk. QUADCADE_KILLS sets how many times the game is killed in mid-play.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { LONE_TILE, saved } from "../browser/twenty48.js";
+import { becomes, eventually } from "./display.js";
+import { displayFor, Game } from "./game.js";
+import { loneTile, showsSavedGame } from "./twenty48.js";
+
+const KILLS = Number(process.env.QUADCADE_KILLS ?? 5);
+const HALVES = [0, 600].map((x) => ({ x, y: 0, width: 600, height: 860 }));
+
+async function twoWindows(t) {
+  const display = await displayFor(t, 1200, 900);
+  // Off both windows, since the mouse would wake the one it is over.
+  display.xdotool("mousemove 0 890");
+  const games = [];
+  for (const half of HALVES) {
+    games.push(await Game.start(display, { storage: saved(LONE_TILE) }));
+    games.at(-1).place(half);
+  }
+  return games;
+}
+
+test("without --data-dir, saves go to the user's data directory", async (t) => {
+  const display = await displayFor(t);
+  const [home, data] = [display.folder, join(display.folder, ".local/share/quadcade")];
+  const game = await Game.start(display, { data, env: { HOME: home, XDG_DATA_HOME: undefined } });
+  game.keys("Left Right");
+  await showsSavedGame(game);
+});
+
+test("a window takes up the other's game when it gets the focus, before any key", async (t) => {
+  const [left, right] = await twoWindows(t);
+  await left.rest();
+  right.keys("Down");
+  await becomes(() => loneTile(right), { row: 3, column: 1, tiles: 2 });
+  left.focus();
+  await showsSavedGame(left, HALVES[0]);
+  left.keys("Up");
+  await eventually(() => assert.ok(loneTile(left).row < 2));
+  right.focus();
+  await showsSavedGame(right, HALVES[1]);
+});
+
+test("a key that comes together with the focus is not played on a board never seen", async (t) => {
+  const [left, right] = await twoWindows(t);
+  left.focus();
+  await left.rest();
+  left.process.kill("SIGSTOP");
+  right.focus();
+  right.keys("Down");
+  await becomes(() => loneTile(right).row, 3);
+  const played = right.stored("gameState");
+  left.focus();
+  left.keys("Up");
+  left.process.kill("SIGCONT");
+  await left.rest();
+  assert.deepEqual(await showsSavedGame(left, HALVES[0]), played.grid);
+});
+
+test(`killed ${KILLS} times in mid-play, it always opens the game as it was`, async (t) => {
+  const display = await displayFor(t);
+  let game = await Game.start(display, { storage: saved(LONE_TILE) });
+  const history = () => game.stored("quadcade.2048.game.4");
+  for (let kill = 0; kill < KILLS; kill++) {
+    const [before, best] = [history(), game.stored("bestScore")];
+    // Return is for "Try again". With this many keys waiting, the game is nearly always saving.
+    const flood = "key --delay 0 --repeat 200 --repeat-delay 0 Left Down Right Up Return";
+    const keys = display.spawn("xdotool", flood.split(" "));
+    await eventually(() => assert.notDeepEqual(history(), before));
+    await game.kill();
+    await keys.ended;
+    const state = game.stored("gameState");
+
+    game = await Game.start(display);
+    assert.deepEqual(game.stored("gameState"), state);
+    assert.ok(game.stored("bestScore") >= best);
+    assert.doesNotMatch(readdirSync(game.data).join(), /damaged/);
+    if (state) await checkOpened(game, state);
+  }
+  const drafts = readdirSync(game.data).filter((name) => name.includes("draft"));
+  t.diagnostic(`Drafts left by kills in mid-write, and too new to be removed: ${drafts.length}`);
+});
+
+/** Undo and redo lead back to `state` only if its history was kept and the game was loaded. */
+async function checkOpened(game, state) {
+  game.keys("z");
+  await eventually(() => assert.notDeepEqual(game.stored("gameState"), state));
+  game.keys("y");
+  await becomes(() => game.stored("gameState"), state);
+}
