@@ -26,7 +26,7 @@ impl Graphics {
             && let Some(pictures) = pictures()
         {
             painter.set_pictures(pictures);
-            page::draw_at(0.0);
+            painter.paint(frame, page::pixel_ratio());
         }
     }
 }
