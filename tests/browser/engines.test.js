@@ -22,7 +22,7 @@ const CELLS =
   "return [...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.textContent)";
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`${name} draws the board, plays by key and mouse, and keeps the game`, {
+  test(`${name} plays 2048, keeps it, and opens the other games`, {
     timeout: 180_000,
   }, async (t) => {
     const site = await serve();
@@ -32,6 +32,15 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const act = (type, actions) => send("actions", { actions: [{ type, id: type, actions }] });
     const cellsOnce = (check) =>
       eventually(async () => check(await run(CELLS))).then(() => run(CELLS));
+    /** The middle half of a cell, as `rrggbbaa` texts. */
+    const cellPixels = async (index) => {
+      const cell = `document.querySelectorAll('[role=gridcell]')[${index}]`;
+      const { x, y, width, height } = await run(`return ${cell}.getBoundingClientRect().toJSON()`);
+      const screen = PNG.sync.read(Buffer.from(await send("screenshot"), "base64"));
+      const part = new PNG({ width: width >> 1, height: height >> 1 });
+      PNG.bitblt(screen, part, x + (width >> 2), y + (height >> 2), part.width, part.height);
+      return part.data.toString("hex").match(/.{8}/g);
+    };
 
     await send("url", { url: site.url });
     await cellsOnce((cells) => cells.length === 16);
@@ -48,14 +57,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       );
     await press(LEFT);
     await cellsOnce((cells) => cells[4] === "64");
-    await eventually(async () => {
-      const { x, y } = await run(
-        "return document.querySelectorAll('[role=gridcell]')[4].getBoundingClientRect().toJSON()",
-      );
-      const { data, width } = PNG.sync.read(Buffer.from(await send("screenshot"), "base64"));
-      const start = ((y + 6) * width + x + 6) * 4;
-      return data.toString("hex", start, start + 3) === "f65e3b";
-    });
+    await eventually(async () => (await cellPixels(4))[0] === "f65e3bff");
 
     await act("pointer", [
       { type: "pointerMove", x: 10, y: 200 },
@@ -69,6 +71,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const expected = grid.flat().map((tile) => `${tile || "empty"}`);
     await send("refresh", {});
     assert.deepEqual(await cellsOnce((cells) => cells.length === 16), expected);
+
+    await run("location.hash = 'match'");
+    await cellsOnce((cells) => cells.length > 16);
+    // A tile with no picture has few shades.
+    await eventually(async () => new Set(await cellPixels(0)).size > 30);
+    await run("location.hash = 'pong'");
+    await eventually(async () => /Pong/.test(await send("title")));
   });
 }
 

@@ -2,7 +2,7 @@
 
 use crate::tools::{self, Tools, WASM, root};
 use crate::{Build, site};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::{env, fs, path::PathBuf, process::Command};
 
 /// Gzipped bytes to the first frame, and in all.
@@ -54,10 +54,12 @@ fn check_download(site: &site::Site) -> Result<()> {
 
 fn node_tests(tools: &Tools, folder: &str) -> Result<Command> {
     eprintln!("\n$ node --test {folder}/*.test.js");
-    let mut files: Vec<PathBuf> = (fs::read_dir(root().join(folder))?.flatten())
-        .map(|entry| entry.path())
-        .filter(|path| path.to_string_lossy().ends_with(".test.js"))
-        .collect();
+    let mut files: Vec<PathBuf> = (fs::read_dir(root().join(folder))
+        .with_context(|| format!("cannot read {folder}"))?
+        .flatten())
+    .map(|entry| entry.path())
+    .filter(|path| path.to_string_lossy().ends_with(".test.js"))
+    .collect();
     files.sort();
     let mut command = tools.command("node");
     command.args(["--test", "--test-reporter=spec"]).args(files);

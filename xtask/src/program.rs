@@ -19,11 +19,12 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
-/// These rebuild the standard library for size, and with panics that stop without a message: a
-/// tenth of the download. The flags are unstable, so only the pinned Rust is given them.
+/// These rebuild the standard library for size, with no panic messages and no `Debug` output:
+/// a tenth of the download. The flags are unstable, so only the pinned Rust is given them.
 const SMALL_STD_CARGO_FLAGS: [&str; 2] =
     ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
-const SMALL_STD_RUSTC_FLAGS: [&str; 2] = ["-Zunstable-options", "-Cpanic=immediate-abort"];
+const SMALL_STD_RUSTC_FLAGS: [&str; 3] =
+    ["-Zunstable-options", "-Cpanic=immediate-abort", "-Zfmt-debug=none"];
 
 /// Chosen by the size after gzip, which gains from similar functions staying whole and together.
 const PASSES: [&str; 11] = [
