@@ -34,9 +34,10 @@ pub fn view_over_tiles(game: &AnimalMatch, ui: &mut Ui, grid: &Grid) {
     if game.state == State::Shuffling {
         ui.wake_at(game.since + SHUFFLE_SECONDS);
         let pill = Rect::around(grid.rect.center(), vec2(170.0, 48.0));
-        ui.fill(pill, pill.height, ui.theme.text);
+        ui.fill(pill.inset(-4.0), pill.height, ui.theme.page);
+        ui.fill(pill, pill.height, ui.theme.button);
         let node = Node::new("shuffling", Role::Text, "Shuffling...", pill);
-        ui.label(node, Style::bold(22.0, ui.theme.page));
+        ui.label(node, Style::bold(22.0, ui.theme.button_text));
     }
 }
 

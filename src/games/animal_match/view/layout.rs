@@ -31,30 +31,38 @@ pub struct Layout {
 
 /// The sizes that differ between roomy and tight screens.
 struct Metrics {
+    /// The header and buttons are this wide even over a narrower board.
+    panel_width: f32,
     header: f32,
     caption: f32,
     remark: f32,
     margin: f32,
     title: f32,
+    /// For a title on two lines.
+    stacked_title: f32,
     figure: f32,
     text: f32,
 }
 
 const ROOMY: Metrics = Metrics {
+    panel_width: 540.0,
     header: 58.0,
     caption: 30.0,
     remark: 40.0,
     margin: 14.0,
     title: 48.0,
+    stacked_title: 26.0,
     figure: 25.0,
     text: 17.0,
 };
 const TIGHT: Metrics = Metrics {
+    panel_width: 400.0,
     header: 46.0,
     caption: 22.0,
     remark: 34.0,
     margin: MARGIN,
-    title: 19.0,
+    title: 32.0,
+    stacked_title: 19.0,
     figure: 17.0,
     text: 14.0,
 };
@@ -77,7 +85,7 @@ impl Layout {
         let grid = Grid::new(middle, size);
 
         let board = grid.rect;
-        let width = board.width.max(room.width.min(metrics.title * 6.0 + 280.0));
+        let width = board.width.max(room.width.min(metrics.panel_width));
         let x = (board.center().x - width / 2.0).round();
         let mut rest = Rect::new(x, board.y - above, width, above + board.height + below);
         let header = rest.cut_top(metrics.header);
@@ -94,7 +102,7 @@ impl Layout {
         Self {
             header,
             title,
-            title_size: if title.width > 200.0 { metrics.title.max(32.0) } else { TIGHT.title },
+            title_size: if title.width > 200.0 { metrics.title } else { metrics.stacked_title },
             figures: [0, 1, 2, 3].map(|index| figures.column(index, 4, GAP)),
             figure_size: metrics.figure,
             caption,

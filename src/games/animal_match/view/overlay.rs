@@ -3,7 +3,9 @@
 use super::board::BOARD_RADIUS;
 use super::grid::Grid;
 use super::tile;
+use crate::engine::color::Color;
 use crate::engine::geometry::{Rect, Vec2, vec2};
+use crate::engine::theme::Look;
 use crate::engine::timeline::{LONG_AGO, ease_out, there_and_back};
 use crate::engine::ui::Ui;
 use crate::engine::widgets::Overlay;
@@ -45,6 +47,10 @@ pub fn view(game: &AnimalMatch, ui: &mut Ui, grid: &Grid) {
     let since = if game.state.hides_board() { LONG_AGO } else { game.since };
     let text_size = (grid.rect.size().min_element() * 0.12).clamp(30.0, 60.0).floor();
     let overlay = Overlay { message, detail: &detail, won, since, text_size, buttons };
+    if ui.theme.look == Look::Classic {
+        // White on gold is too faint for the small line with the score.
+        ui.theme.win_text = Color::hex(0x4a3708);
+    }
     ui.overlay(grid.rect, BOARD_RADIUS, &overlay);
     if won {
         view_parade(game, ui, grid.rect, text_size);

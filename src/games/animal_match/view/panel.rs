@@ -77,7 +77,7 @@ fn view_caption(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let style = Style::regular(layout.text_size, ui.theme.text).aligned(Align::Left);
     let mut rest = layout.caption;
     let is_shared = rest == layout.remark;
-    if is_shared && (game.remark.is_some() || game.hint.is_some()) {
+    if is_shared && remark(game, layout).is_some() {
         return;
     }
     let last_score = game.shelf.profile.last_score;
@@ -98,8 +98,8 @@ fn view_caption(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
 fn view_remark(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let (rect, is_shared) = (layout.remark, layout.remark == layout.caption);
     let is_untouched = game.position().score == 0 && game.state.is_in_play();
-    let hint = game.hint.map(|pair| words::of_hint(pair, game.position(), &layout.grid));
-    let (text, font) = match game.remark.or(hint.as_deref()) {
+    let remark = remark(game, layout);
+    let (text, font) = match remark.as_deref() {
         Some(remark) => (remark, Font::Bold),
         None if is_untouched && !is_shared => (INVITATION, Font::Regular),
         None => return,
@@ -107,6 +107,12 @@ fn view_remark(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let style = Style::new(font, layout.text_size, ui.theme.text);
     let style = if is_shared { style.aligned(Align::Left) } else { style.fitted(text, rect.width) };
     ui.paragraph("remark".into(), text, rect, style);
+}
+
+/// What was last said about the board, while the board is in play.
+fn remark(game: &AnimalMatch, layout: &Layout) -> Option<String> {
+    let hint = || Some(words::of_hint(game.hint?, game.position(), &layout.grid));
+    game.remark.map(str::to_owned).or_else(hint).filter(|_| game.state.is_in_play())
 }
 
 fn view_time_bar(round: &Round, ui: &mut Ui, track: Rect) {
