@@ -1,6 +1,8 @@
 //! The game in a window on Linux, macOS and Windows.
 
 mod arguments;
+#[cfg(feature = "sound")]
+mod audio;
 mod events;
 pub mod files;
 pub mod icon;
@@ -106,7 +108,11 @@ fn perform(effect: Effect, app: &mut App) {
             window::clipboard_set(&format!("{}#{fragment}", SITE.unwrap_or_default()));
             app.handle(Event::Copied(true));
         }
-        Effect::Announce(_) | Effect::Play(_) => {}
+        #[cfg(feature = "sound")]
+        Effect::Play(samples) => audio::play(samples),
+        #[cfg(not(feature = "sound"))]
+        Effect::Play(_) => {}
+        Effect::Announce(_) => {}
     }
 }
 
