@@ -38,7 +38,10 @@ export class Display {
     const server = display.spawn("Xvfb", options.split(" "));
     const [number] = await Promise.race([once(server.stdout, "data"), server.ended]);
     assert.ok(Buffer.isBuffer(number), `Xvfb did not start: ${server.complaints}`);
-    display.env = { ...process.env, DISPLAY: `:${Number(number)}` };
+    // No sound device: tests stay quiet, and show that the game does not complain of it.
+    const nowhere = join(display.folder, "nothing");
+    const silence = { PULSE_SERVER: `unix:${nowhere}`, ALSA_CONFIG_PATH: nowhere };
+    display.env = { ...process.env, ...silence, DISPLAY: `:${Number(number)}` };
     return display;
   }
 
