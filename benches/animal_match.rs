@@ -2,11 +2,11 @@
 //!
 //! Each row is the worst case met in whole games of random play under all seven gravities.
 
+use cpu_time::ThreadTime;
 use quadcade::engine::rng::Rng;
 use quadcade::games::animal_match::rules::{Deal, Gravity, Guide, Mode, Position, Size};
 use std::hint::black_box;
 use std::process::ExitCode;
-use std::time::Instant;
 
 const GAMES_PER_GRAVITY: u64 = 10;
 
@@ -47,10 +47,10 @@ impl Timings {
         Self { name, target, milliseconds: Vec::new() }
     }
 
-    /// Keeps the fastest of three runs of the same work, which leaves out other programs' time.
+    /// Keeps the fastest of three runs of the same work, in this thread's CPU time.
     fn time<T>(&mut self, work: impl Fn() -> T) {
         let run = |_| {
-            let start = Instant::now();
+            let start = ThreadTime::now();
             black_box(work());
             start.elapsed().as_secs_f64() * 1000.0
         };
