@@ -21,8 +21,8 @@ pub fn view_over_tiles(game: &AnimalMatch, ui: &mut Ui, grid: &Grid) {
     for joined in &game.animation.matches {
         let progress = ui.progress(joined.at, MATCH_SECONDS);
         if progress < 1.0 {
-            view_path(ui, grid, joined, progress);
             view_vanishing_tiles(ui, grid, joined, progress);
+            view_path(ui, grid, joined, progress);
         }
     }
     if let Some((point, at)) = game.animation.ripple {
