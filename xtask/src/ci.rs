@@ -1,7 +1,7 @@
 //! Every check, the quick ones first.
 
 use crate::tools::{self, Tools, WASM, root};
-use crate::{Build, site};
+use crate::{Build, install, site};
 use anyhow::{Context, Result, ensure};
 use std::{env, fs, path::PathBuf, process::Command};
 
@@ -35,6 +35,7 @@ pub fn run(with_cargo_test: bool) -> Result<()> {
     step(&native, "cargo build")?;
     let binary = env::current_exe()?.with_file_name(format!("quadcade{}", env::consts::EXE_SUFFIX));
     tools::run(node_tests(&native, "tests/window")?.env("QUADCADE_BINARY", binary))?;
+    install::check()?;
     eprintln!("\nAll checks passed");
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod ci;
 mod icon;
+mod install;
 mod program;
 mod scripts;
 mod serve;
@@ -32,6 +33,8 @@ enum Task {
         #[arg(long)]
         no_cargo_test: bool,
     },
+    /// Installs the game from a package and from a git URL, and plays each in a window
+    InstallCheck,
 }
 
 #[derive(Args, Default)]
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Task::Web(build) => site::build(&build).map(drop),
         Task::Serve { build, port } => site::build(&build).and_then(|site| serve::run(&site, port)),
         Task::Ci { no_cargo_test } => ci::run(!no_cargo_test),
+        Task::InstallCheck => install::check(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
