@@ -1,5 +1,6 @@
 //! Builds, serves and checks Quadcade. Run it as `cargo xtask`.
 
+mod bench;
 mod ci;
 mod icon;
 mod install;
@@ -35,6 +36,8 @@ enum Task {
     },
     /// Installs the game from a package and from a git URL, and plays each in a window
     InstallCheck,
+    /// Measures loading, and the cost of every feature in a browser and in a window
+    Bench(bench::Options),
 }
 
 #[derive(Args, Default)]
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Task::Serve { build, port } => site::build(&build).and_then(|site| serve::run(&site, port)),
         Task::Ci { no_cargo_test } => ci::run(!no_cargo_test),
         Task::InstallCheck => install::check(),
+        Task::Bench(options) => bench::measure(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,40 @@
+// Watches a page from outside: its frames and its WebAssembly memory.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+
+/** Runs in the page, before its own scripts. */
+export function watch() {
+  const request = window.requestAnimationFrame.bind(window);
+  const watched = { frames: 0, waiting: false, nextFrame: () => new Promise(request) };
+  window.watched = watched;
+  window.requestAnimationFrame = (callback) => {
+    watched.waiting = true;
+    return request((time) => {
+      watched.waiting = false;
+      watched.frames++;
+      callback(time);
+    });
+  };
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    watched.memory = (result.instance ?? result).exports.memory;
+    return result;
+  };
+}
+
+/** Waits until the page asks for no more frames. */
+export function settle(page) {
+  return page.waitForFunction(() => !window.watched.waiting, null, { polling: 20 });
+}
+
+/** Calls `act` with 0, 1, 2 and so on, at a steady pace if it can keep one. */
+export async function repeat(count, milliseconds, act) {
+  const start = Date.now();
+  for (let turn = 0; turn < count; turn++) {
+    await act(turn);
+    await sleep(Math.max(0, start + (turn + 1) * milliseconds - Date.now()));
+  }
+}
