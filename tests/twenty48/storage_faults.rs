@@ -114,3 +114,17 @@ fn what_could_not_be_saved_is_saved_with_the_next_input() {
     assert!(!app.play_round(1).shows(NOTICE));
     assert_eq!(app.board(), app.reload().board());
 }
+
+#[test]
+fn once_the_notice_has_gone_every_game_is_saved_with_its_history() {
+    for (size, other_size) in [("4×4", "5×5"), ("5×5", "4×4")] {
+        let mut app = TestApp::new("2048");
+        app.choose("Game", size).play_round(5).host.writes_left.set(Some(0));
+        let before_last = app.play_round(9).board();
+        let (board, best) = (app.play_round(1).board(), app.best());
+        app.choose("Game", other_size).host.writes_left.set(None);
+        assert!(!app.key(Key::Tab).shows(NOTICE));
+        assert_eq!((app.reload().choose("Game", size).board(), app.best()), (board, best));
+        assert_eq!(app.key(Key::Undo).board(), before_last, "{size}");
+    }
+}

@@ -6,6 +6,7 @@ use super::save::{archive::Archive, classic, profile::Profile, tally::Tally};
 use super::table::{Slot, Step, Table};
 use crate::engine::game::Context;
 use crate::engine::geometry::Direction;
+use crate::engine::saves::Saves;
 
 const CLASSIC: Slot = Slot::Own(classic::SIZE);
 /// Added to the day's number to give the Daily's seed.
@@ -14,9 +15,15 @@ const DAILY_SEEDS: u64 = 2_048_000_000;
 pub struct Shelf {
     pub profile: Profile,
     /// The tables opened so far, the one in play first. They stay, in case storage is not working.
-    tables: Vec<(Slot, Table, Archive)>,
+    tables: Vec<OpenTable>,
     /// Likewise, the one for the size in play first.
     tallies: Vec<Tally>,
+}
+
+struct OpenTable {
+    slot: Slot,
+    table: Table,
+    archive: Archive,
 }
 
 impl Shelf {
@@ -24,7 +31,7 @@ impl Shelf {
     pub fn load(slot: Option<Slot>, context: &mut Context) -> Self {
         let profile = Profile::load(&mut context.saves);
         let mut shelf = Self { profile, tables: Vec::new(), tallies: Vec::new() };
-        shelf.take_down(slot.unwrap_or(shelf.profile.slot()), context);
+        shelf.bring_forward(slot.unwrap_or(shelf.profile.slot()), context);
         shelf
     }
 
@@ -37,11 +44,11 @@ impl Shelf {
     }
 
     pub fn slot(&self) -> Slot {
-        self.tables[0].0
+        self.tables[0].slot
     }
 
     pub fn table(&self) -> &Table {
-        &self.tables[0].1
+        &self.tables[0].table
     }
 
     pub fn game(&self) -> &Record {
@@ -58,18 +65,15 @@ impl Shelf {
         (self.slot() == Slot::Daily).then_some(day)
     }
 
-    /// Makes a move, for the player or for autoplay. `None` if it is not allowed.
+    /// Makes a move, for the player or for autoplay. `None` if it would change nothing.
     pub fn play(
         &mut self,
         direction: Direction,
         by_player: bool,
         context: &mut Context,
     ) -> Option<Turn> {
-        if self.game().outcome().is_some() {
-            return None;
-        }
-        let turn = self.tables[0].1.play(direction)?;
-        let game = self.tables[0].1.game_mut();
+        let turn = self.tables[0].table.play(direction)?;
+        let game = self.tables[0].table.game_mut();
         game.marks.unranked |= !by_player;
         self.tallies[0].note_move(game);
         self.save(context);
@@ -81,20 +85,20 @@ impl Shelf {
     }
 
     pub fn undo(&mut self, context: &mut Context) -> Option<Step> {
-        self.tables[0].1.undo().inspect(|_| self.save(context))
+        self.tables[0].table.undo().inspect(|_| self.save(context))
     }
 
     pub fn redo(&mut self, context: &mut Context) -> Option<Step> {
-        self.tables[0].1.redo().inspect(|_| self.save(context))
+        self.tables[0].table.redo().inspect(|_| self.save(context))
     }
 
     pub fn keep_going(&mut self, context: &mut Context) {
-        self.tables[0].1.game_mut().marks.keep_playing = true;
+        self.tables[0].table.game_mut().marks.keep_playing = true;
         self.save(context);
     }
 
     pub fn note_hint(&mut self, context: &mut Context) {
-        self.tables[0].1.game_mut().marks.assisted = true;
+        self.tables[0].table.game_mut().marks.assisted = true;
         self.save(context);
     }
 
@@ -125,22 +129,22 @@ impl Shelf {
     }
 
     pub fn go_to(&mut self, slot: Slot, context: &mut Context) {
-        self.take_down(slot, context);
+        self.bring_forward(slot, context);
         self.profile.return_to(slot, &mut context.saves);
     }
 
     fn start(&mut self, record: Record, context: &mut Context) {
-        self.tallies[0].note_end(self.tables[0].1.game());
+        self.tallies[0].note_end(self.tables[0].table.game());
         self.tallies[0].save_totals(&mut context.saves);
-        self.tables[0].1.start(record);
+        self.tables[0].table.start(record);
         self.write(true, context);
     }
 
     /// Brings a table to the front, from storage or with a first game if it is not open yet.
-    fn take_down(&mut self, slot: Slot, context: &mut Context) {
-        if let Some(index) = self.tables.iter().position(|open| open.0 == slot) {
+    fn bring_forward(&mut self, slot: Slot, context: &mut Context) {
+        if let Some(index) = self.tables.iter().position(|open| open.slot == slot) {
             self.tables.swap(0, index);
-            return self.take_down_tally(context);
+            return self.bring_tally_forward(context);
         }
         let (archive, mut table) = Archive::load(slot, &mut context.saves);
         let stored = table.as_ref().map(|table| *table.game().position());
@@ -149,43 +153,53 @@ impl Shelf {
         }
         let table = table.unwrap_or_else(|| Table::new(first_game(slot, context)));
         let was_just_dealt = table.game().is_fresh() && stored != Some(*table.game().position());
-        self.tables.insert(0, (slot, table, archive));
-        self.take_down_tally(context);
+        self.tables.insert(0, OpenTable { slot, table, archive });
+        self.bring_tally_forward(context);
         if was_just_dealt {
             self.write(true, context);
         }
     }
 
-    fn take_down_tally(&mut self, context: &mut Context) {
+    fn bring_tally_forward(&mut self, context: &mut Context) {
         let size = self.game().size();
         match self.tallies.iter().position(|tally| tally.size == size) {
             Some(index) => self.tallies.swap(0, index),
             None => self.tallies.insert(0, Tally::load(size, &mut context.saves)),
         }
-        self.tallies[0].note_score(self.tables[0].1.game());
+        self.tallies[0].note_score(self.tables[0].table.game());
     }
 
     fn save(&mut self, context: &mut Context) {
         self.write(false, context);
     }
 
-    /// History goes first. If anything does not fit, it gives way to the game and the best score.
     fn write(&mut self, just_dealt: bool, context: &mut Context) {
         // Side games of different sizes can follow one another.
-        self.take_down_tally(context);
-        let ((slot, table, archive), tally) = (&mut self.tables[0], &self.tallies[0]);
-        let saves = &mut context.saves;
+        self.bring_tally_forward(context);
+        let (tally, saves) = (&self.tallies[0], &mut context.saves);
+        self.tables[0].write(just_dealt, tally, saves);
+        tally.save_totals(saves);
+        self.profile.return_to(self.slot(), saves);
+    }
+}
+
+impl OpenTable {
+    /// History goes first. If anything does not fit, it gives way to the game and the best score.
+    fn write(&mut self, just_dealt: bool, tally: &Tally, saves: &mut Saves) {
+        let Self { slot, table, archive } = self;
         let essentials = |table: &Table, saves: &mut _| {
             let game = (!just_dealt).then(|| table.game());
-            tally.save_best(saves) && (*slot != CLASSIC || classic::save_game(saves, game))
+            let has_best = tally.save_best(saves);
+            (*slot != CLASSIC || classic::save_game(saves, game)) && has_best
         };
         let saved = (archive.save(table, saves) && essentials(table, saves))
-            || (archive.save_without_history(table, saves) && essentials(table, saves));
-        if !saved && (*slot != CLASSIC || archive.remove_head(saves)) {
+            || (archive.save_without_history(table, saves) && essentials(table, saves))
+            || (*slot == CLASSIC && archive.remove_head(saves) && essentials(table, saves));
+        // Failed writes are tried again later, so the last ones must be of everything.
+        if !saved {
             essentials(table, saves);
+            archive.save(table, saves);
         }
-        tally.save_totals(saves);
-        self.profile.return_to(*slot, saves);
     }
 }
 

@@ -1,4 +1,4 @@
-//! What 2048 keeps between visits. `docs/saves.md` gives the formats.
+//! What 2048 keeps between visits. `docs/saves-and-links.md` gives the formats.
 
 pub mod archive;
 pub mod classic;
