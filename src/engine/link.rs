@@ -19,13 +19,14 @@ impl Link {
         if text.len() > LONGEST {
             return Err(TOO_LONG);
         }
-        let fragment = text.rsplit_once('#').map_or(text, |(_, fragment)| fragment);
-        let mut tidy: String = fragment.chars().filter(|c| !c.is_whitespace()).collect();
+        let mut tidy = unescaped(text);
+        // A quoted mail starts each of its lines with `>`.
+        tidy.retain(|character| character.is_ascii_graphic() && character != '>');
         tidy.make_ascii_lowercase();
-        for (escape, plain) in ESCAPES {
-            tidy = tidy.replace(escape, plain);
-        }
-        Ok(Self(tidy.trim_end_matches(['.', ',', ')', '/']).to_owned()))
+        let fragment = tidy.rsplit('#').next().unwrap_or_default().replace("&amp;", "&");
+        let is_padding =
+            |end: char| !end.is_ascii_alphanumeric() && !matches!(end, '?' | '=' | '-');
+        Ok(Self(fragment.trim_matches(is_padding).to_owned()))
     }
 
     /// The game it names, which may be empty.
@@ -49,15 +50,20 @@ impl Link {
     }
 }
 
-const ESCAPES: [(&str, &str); 7] = [
-    ("%3f", "?"),
-    ("%3d", "="),
-    ("%26", "&"),
-    ("&amp;", "&"),
-    ("%20", ""),
-    ("%0d", ""),
-    ("%0a", ""),
-];
+/// Turns each `%3F` into its byte. Links are ASCII, so other bytes need not make characters.
+fn unescaped(text: &str) -> String {
+    let mut parts = text.split('%');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let escape = part
+            .split_at_checked(2)
+            .and_then(|(digits, rest)| Some((u8::from_str_radix(digits, 16).ok()?, rest)));
+        let (byte, rest) = escape.unwrap_or((b'%', part));
+        plain.push(byte.into());
+        plain += rest;
+    }
+    plain
+}
 
 #[cfg(test)]
 mod tests {

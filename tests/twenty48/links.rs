@@ -77,6 +77,7 @@ fn a_bad_link_gets_a_message_and_changes_nothing() {
     let cases = [
         ("2048?seed=", BROKEN),
         ("2048?seed=-1", BROKEN),
+        ("2048?seed=7&moves=", BROKEN),
         ("2048?seed=18446744073709551616", BROKEN),
         ("2048?seed=<b>1</b>", BROKEN),
         ("2048?seed=1&size=9", "Boards go from 3×3 to 8×8."),
@@ -112,4 +113,21 @@ fn no_mangled_link_panics_or_touches_the_players_game() {
     }
     assert!((2000..3990).contains(&refused), "{refused} refused");
     assert_eq!(app.choose("Game", "4×4").best(), best);
+}
+
+#[test]
+fn what_surrounds_a_pasted_link_is_no_part_of_it() {
+    let clean = TestApp::new("2048?seed=7&moves=3-c1").board();
+    for link in [
+        "<https://example.org/#2048?seed=7&moves=3-c1>",
+        "2048?seed=7&moves=3-c1%22,",
+        "2048?seed=7&moves=3-c1!",
+        "“#2048?seed=7&moves=3-c1”",
+        "2048?seed=7&moves=3-c1%E3%80%82",
+        "2048?seed=7&%E2%80%8Bmoves=3%2Dc1",
+        "2048?seed=7&mov\n> es=3-c1",
+        "#/2048?seed=7&moves=3-c1**",
+    ] {
+        assert_eq!(TestApp::new(link).board(), clean, "{link}");
+    }
 }
