@@ -119,17 +119,22 @@ impl Controls {
         while let Some((_, back)) = self.dialogs.pop_if(|(id, _)| frame.node(*id).is_none()) {
             self.focus = back;
         }
-        for node in frame.nodes.iter().filter(|node| node.role.is_dialog()) {
-            if self.dialogs.iter().all(|&(id, _)| id != node.id) {
-                self.dialogs.push((node.id, self.focus));
-            }
+        // One that opens beneath another has not taken the focus, so it has none to give back.
+        if let Some(top) = top_dialog(frame)
+            && self.dialogs.iter().all(|&(id, _)| id != top.id)
+        {
+            self.dialogs.push((top.id, self.focus));
         }
     }
 }
 
+fn top_dialog(frame: &Frame) -> Option<&Node> {
+    frame.nodes.iter().rfind(|node| node.role.is_dialog())
+}
+
 /// The nodes that the focus can reach: those of the top dialog, if there is one.
 fn reachable(frame: &Frame) -> impl Iterator<Item = &Node> {
-    let dialog = frame.nodes.iter().rfind(|node| node.role.is_dialog());
+    let dialog = top_dialog(frame);
     frame.nodes.iter().filter(move |node| {
         let mut ancestors = std::iter::successors(node.parent, |&id| frame.node(id)?.parent);
         node.focusable && dialog.is_none_or(|dialog| ancestors.any(|id| id == dialog.id))
