@@ -70,3 +70,10 @@ fn the_chart_has_each_game_once_and_marks_undo_and_hints() {
         [format!("Recent scores: {plain}. {undone} {marked}. {hinted} {marked}. ")]
     );
 }
+
+#[test]
+fn a_daily_played_through_midnight_stops_calling_itself_todays() {
+    let mut app = TestApp::new("2048");
+    app.daily().play_round(3).host.date.update(|day| day + 1);
+    assert!(app.play_round(1).shows("An earlier Daily · Streak 0"));
+}

@@ -1,6 +1,6 @@
 use crate::support::{PHONE, TestApp};
 use quadcade::engine::geometry::{Direction::*, vec2};
-use quadcade::engine::input::Key;
+use quadcade::engine::input::{Event, Key, Phase};
 use quadcade::engine::node::Role;
 
 fn cursor(app: &TestApp) -> usize {
@@ -81,4 +81,13 @@ fn there_is_nothing_to_review_before_the_first_move() {
     assert!(
         TestApp::new("2048").choose("Game", "Review").shows("There are no moves to review yet.")
     );
+}
+
+#[test]
+fn the_scrubber_lets_go_of_a_mouse_that_was_released_elsewhere() {
+    let mut app = finished_game();
+    let chart = app.tap("Review").settle().find("Moves made").unwrap().rect;
+    let held = cursor(app.mouse(Phase::Down, chart.center()));
+    app.send(Event::Left).send(Event::Returned);
+    assert_eq!(cursor(app.mouse(Phase::Move, chart.corner())), held);
 }

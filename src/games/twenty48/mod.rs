@@ -84,9 +84,7 @@ impl Game for Twenty48 {
                 let cursor = self.review.as_ref().map_or(history.cursor(), |review| review.cursor);
                 context.announce(speech::of_board(&history.state_at(cursor).board));
             }
-            Input::KeyDown { key: Key::Escape, .. } if self.review.is_some() => {
-                self.show(Animation::NONE, LONG_AGO)
-            }
+            Input::KeyDown { key: Key::Escape, .. } if self.review.is_some() => self.show_at_rest(),
             _ if self.review.is_some() => self.tell_review(input, context),
             Input::KeyDown { key: Key::Undo, .. } => self.undo(context),
             Input::KeyDown { key: Key::Redo, .. } => self.redo(context),
@@ -106,7 +104,7 @@ impl Game for Twenty48 {
 
     fn reload(&mut self, context: &mut Context) {
         self.shelf.reload(context);
-        self.show(Animation::NONE, LONG_AGO);
+        self.show_at_rest();
         self.gain = None;
         context.announce("Updated from another tab or window.");
     }
@@ -120,7 +118,7 @@ impl Game for Twenty48 {
     fn suspend(&mut self, context: &mut Context) {
         self.swipes = Swipes::default();
         if let Some(review) = &mut self.review {
-            review.replaying = None;
+            review.suspend();
         }
         if self.assistant.is_playing() {
             self.assistant.dismiss();
@@ -128,11 +126,8 @@ impl Game for Twenty48 {
         }
     }
 
-    fn resume(&mut self, context: &mut Context) {
-        self.today = context.host.today();
-    }
-
     fn advance(&mut self, context: &mut Context) {
+        self.today = context.host.today();
         let game = self.shelf.game();
         if let Some(review) = &mut self.review {
             return review.advance(&game.history, &mut self.assistant.coach, context);
@@ -206,7 +201,7 @@ impl Twenty48 {
             }
             AUTOPLAY => self.start_autoplay(context),
             REVIEW => self.start_review(context),
-            END_REVIEW => self.show(Animation::NONE, LONG_AGO),
+            END_REVIEW => self.show_at_rest(),
             PLAY_FROM_HERE => self.play_from_review(context),
             _ => self.tell_review(Input::Press(id), context),
         }
@@ -309,7 +304,11 @@ impl Twenty48 {
         let board = self.shelf.game().position().board;
         context.announce(format!("{what} {}", speech::of_board(&board)));
         self.show(Animation::of_deal(&board, context.now), LONG_AGO);
-        (self.gain, self.today) = (None, context.host.today());
+        self.gain = None;
+    }
+
+    fn show_at_rest(&mut self) {
+        self.show(Animation::NONE, LONG_AGO);
     }
 
     /// The board has changed, so all that was about the old one goes.

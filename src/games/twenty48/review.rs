@@ -98,6 +98,11 @@ impl Review {
         }
     }
 
+    /// Stops the replay, and lets go of the scrubber.
+    pub fn suspend(&mut self) {
+        (self.replaying, self.dragging) = (None, None);
+    }
+
     /// Where the review stands: "Move 12 of 300".
     pub fn place(&self) -> String {
         match self.analysis.length {
