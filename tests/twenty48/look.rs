@@ -94,3 +94,11 @@ fn a_notch_and_the_notice_about_saving_still_leave_room() {
         app.assert_tidy();
     }
 }
+
+#[test]
+fn the_options_fit_one_page_on_the_smallest_phone() {
+    for size in &SCREENS[..2] {
+        let mut app = TestApp::new("2048?seed=7");
+        assert_eq!(app.resize(*size).tap("Menu").more_pages(), None, "{size}");
+    }
+}

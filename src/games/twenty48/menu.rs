@@ -20,24 +20,24 @@ pub fn options(shelf: &Shelf) -> Vec<MenuRow> {
     // The index tells these apart from the same buttons on the screen behind the menu.
     let action = |name, label: &str| (Id::nth(name, 1), label.to_owned());
     let size = |size| (Id::nth(SIZE, size), format!("{size}×{size}"));
-    let mut rows = vec![
-        MenuRow::Actions(vec![
-            action(DAILY, "Daily"),
-            action(REVIEW, "Review"),
-            action(SHARE, "Share"),
-        ]),
+    let mut actions = vec![
+        action(DAILY, "Daily"),
+        action(REVIEW, "Review"),
+        action(SHARE, "Share"),
+        action(AUTOPLAY, "Autoplay"),
+    ];
+    if !matches!(shelf.slot(), Slot::Own(_)) {
+        actions.push(action(BACK, "Back to my game"));
+    }
+    vec![
+        MenuRow::Actions(actions),
         MenuRow::Choice {
             label: SIZE,
             options: SIZES.map(size).collect(),
             chosen: Id::nth(SIZE, shelf.game().size()),
         },
         MenuRow::choice(AUTOPLAY_SPEED, &SPEEDS.map(|speed| speed.0), shelf.profile.autoplay_speed),
-        MenuRow::Actions(vec![action(AUTOPLAY, "Autoplay")]),
-    ];
-    if !matches!(shelf.slot(), Slot::Own(_)) {
-        rows.push(MenuRow::Actions(vec![action(BACK, "Back to my game")]));
-    }
-    rows
+    ]
 }
 
 pub fn statistics(shelf: &Shelf, today: u32) -> Vec<MenuRow> {
