@@ -2,6 +2,7 @@ use crate::support::{DESKTOP, TestApp, TestHost};
 use crate::{EVERY_TILE, game_state};
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::{Event, Key};
+use quadcade::engine::rng::Rng;
 
 const NOTICE: &str = "Progress is not being saved.";
 
@@ -30,7 +31,7 @@ fn the_notice_goes_once_writing_works_again() {
 }
 
 #[test]
-fn when_space_is_short_the_game_is_kept_ahead_of_its_history() {
+fn when_space_is_short_the_game_stored_ahead_of_its_history() {
     for (size, moves, quota) in [("4×4", 20, 100), ("4×4", 20, 450), ("8×8", 2100, 1600)] {
         let mut app = TestApp::new("2048");
         if size != "4×4" {
@@ -126,5 +127,33 @@ fn once_the_notice_has_gone_every_game_is_saved_with_its_history() {
         assert!(!app.key(Key::Tab).shows(NOTICE));
         assert_eq!((app.reload().choose("Game", size).board(), app.best()), (board, best));
         assert_eq!(app.key(Key::Undo).board(), before_last, "{size}");
+    }
+}
+
+#[test]
+fn whenever_no_notice_shows_a_new_visit_finds_the_same_game() {
+    let options = ["3×3", "4×4", "8×8", "Daily", "Autoplay"];
+    for seed in 0..20 {
+        let (mut rng, mut app) = (Rng::new(seed), TestApp::new("2048"));
+        for step in 0..150 {
+            match rng.below(12) {
+                0 => app.host.writes_left.set([None, None, Some(rng.below(3))][rng.below(3)]),
+                1 => app.host.quota.set([None, None, Some(rng.below(3000))][rng.below(3)]),
+                2 => _ = app.choose("Game", options[rng.below(options.len())]).wait(0.1),
+                3 => _ = app.follow(&format!("2048?seed={step}&size={}", 3 + rng.below(3))),
+                4 => _ = app.send(Event::Activated("new-game".into())),
+                5 | 6 => _ = app.key([Key::Undo, Key::Redo][rng.below(2)]),
+                _ => _ = app.key(Key::Tab).play_round(1 + rng.below(5)),
+            }
+            // With room for `gameState` alone, a deal that has not been played is not kept.
+            let stored = ["gameState", "quadcade.2048.game.4"].map(|key| app.host.get(key));
+            if !app.key(Key::Tab).shows(NOTICE) && stored != [None, None] {
+                let copy = TestHost::with(&[]);
+                copy.values.replace(app.host.values.borrow().clone());
+                let visit = TestApp::open(copy, DESKTOP, "");
+                assert_eq!(visit.board(), app.board(), "seed {seed}, step {step}");
+                assert!(visit.best() >= app.best(), "seed {seed}, step {step}");
+            }
+        }
     }
 }
