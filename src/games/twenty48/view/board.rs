@@ -38,11 +38,12 @@ pub fn view(ui: &mut Ui, grid: &Grid, board: &Board, animation: &Animation) {
     }
 }
 
-/// An arrow at the edge that the tiles should go to, where it hides least of them.
+/// An arrow at the edge that the tiles should go to, between two of them so as to hide no number.
 pub fn view_arrow(ui: &mut Ui, grid: &Grid, direction: Direction) {
     let radius = (grid.rect.width * 0.05).max(14.0);
     let way = direction.unit();
-    let center = grid.rect.center() + way * (grid.rect.width / 2.0 - radius * 0.65);
+    let middle = grid.rect.center() + way.perp() * grid.center_to_gap();
+    let center = middle + way * (grid.rect.width / 2.0 - radius * 0.65);
     let disc = Rect::around(center, Vec2::splat(2.0 * radius));
     ui.fill(disc.inset(-3.0), 2.0 * radius, ui.theme.page);
     ui.fill(disc, 2.0 * radius, ui.theme.accent);

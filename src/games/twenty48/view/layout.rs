@@ -206,6 +206,11 @@ impl Grid {
         self.row(cell / self.size).column(cell % self.size, self.size, self.gap)
     }
 
+    /// From the middle of the board to the nearest gap between its rows or columns.
+    pub fn center_to_gap(&self) -> f32 {
+        (self.size % 2) as f32 * (self.cell(0).width + self.gap) / 2.0
+    }
+
     /// The size of a number with this many digits, before it is shrunk to fit its tile.
     pub fn number_size(&self, digits: usize) -> f32 {
         self.numbers[digits.clamp(1, self.numbers.len()) - 1]
