@@ -140,8 +140,11 @@ impl Monkey {
         let cells: Vec<Node> = nodes.filter(|node| node.role == Role::Cell).cloned().collect();
         if self.app.last_announcement().starts_with("Hint") {
             for place in numbers.chunks_exact(2) {
-                let cell = &cells[(place[0] - 1) * (cells.len() / rows) + place[1] - 1];
-                self.app.tap_at(cell.rect.center());
+                // A notice about saving may have just taken the room that turned the board.
+                if let Some(cell) = cells.get((place[0] - 1) * (cells.len() / rows) + place[1] - 1)
+                {
+                    self.app.tap_at(cell.rect.center());
+                }
             }
         }
     }
@@ -192,14 +195,14 @@ impl Monkey {
         assert!(focused.unwrap_or(!in_dialog), "the focus is lost at {at:?}");
     }
 
-    /// All that was written loads, and no stored number called "best…" has gone down or missing.
+    /// All that was written loads, and no stored record has gone down or missing.
     fn check_storage(&self, records: &mut BTreeMap<String, u64>) {
         let at = (self.seed, self.rng.draws);
         let mut stored = BTreeMap::new();
         for (key, text) in self.app.host.values.borrow().iter() {
             assert!(!key.contains("damaged"), "{key} = {text} at {at:?}");
-            if key.contains("best") || text.contains("best") {
-                collect_best(key.clone(), &serde_json::from_str(text).unwrap(), &mut stored);
+            if names_a_record(key) || names_a_record(text) {
+                collect_records(key.clone(), &serde_json::from_str(text).unwrap(), &mut stored);
             }
         }
         for (path, before) in records.iter() {
@@ -209,17 +212,26 @@ impl Monkey {
     }
 }
 
-fn collect_best(path: String, value: &Value, found: &mut BTreeMap<String, u64>) {
+fn collect_records(path: String, value: &Value, found: &mut BTreeMap<String, u64>) {
     match value {
         Value::Object(fields) => {
             // A best time improves by going down.
-            for (name, field) in fields.iter().filter(|(name, _)| !name.contains("Time")) {
-                collect_best(format!("{path}/{name}"), field, found);
+            for (name, field) in fields.iter().filter(|(name, _)| !name.contains("time")) {
+                collect_records(format!("{path}/{name}"), field, found);
             }
         }
-        Value::Number(number) if path.contains("best") => {
+        Value::Array(items) => {
+            for (index, item) in items.iter().enumerate() {
+                collect_records(format!("{path}/{index}"), item, found);
+            }
+        }
+        Value::Number(number) if names_a_record(&path) => {
             found.insert(path, number.as_u64().unwrap());
         }
         _ => {}
     }
+}
+
+fn names_a_record(text: &str) -> bool {
+    text.contains("best") || text.contains("longest")
 }
