@@ -44,9 +44,10 @@ impl Link {
         self.get(name).map(|text| text.parse().map_err(|_| BROKEN)).transpose()
     }
 
-    /// Whether it does more than name a game.
+    /// Whether it does more than name a game. The tags that some sites add to links do not count.
     pub fn has_parameters(&self) -> bool {
-        self.0.split_once('?').is_some_and(|(_, query)| !query.is_empty())
+        let is_tag = |pair: &str| pair.starts_with("utm_") || pair.contains("clid=");
+        self.0.split(['?', '&']).skip(1).any(|pair| !pair.is_empty() && !is_tag(pair))
     }
 }
 
@@ -81,6 +82,13 @@ mod tests {
         ] {
             assert_eq!(Link::parse(text), clean, "{text}");
         }
+    }
+
+    #[test]
+    fn tracking_tags_are_not_parameters() {
+        let has_parameters = |text| Link::parse(text).unwrap().has_parameters();
+        assert!(!has_parameters("pong?utm_source=mail&fbclid=1"));
+        assert!(has_parameters("pong?utm_source=mail&seed=1"));
     }
 
     #[test]

@@ -63,3 +63,11 @@ fn a_game_that_autoplay_touched_sets_no_record_through_undo_and_reload() {
     assert_eq!(app.reload().best(), best);
     assert!(app.tap("New Game").play_round(40).best() > best);
 }
+
+#[test]
+fn it_sets_no_record_even_if_its_history_is_lost() {
+    let mut app = TestApp::new("2048");
+    app.choose("Game", "Autoplay").wait(3.0).tap("Stop").host.set("quadcade.2048.game.4", "{");
+    assert!(app.reload().play_round(5).score() > 0);
+    assert_eq!(app.best(), 0);
+}

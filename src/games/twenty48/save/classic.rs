@@ -2,7 +2,7 @@
 
 use crate::engine::rng::Rng;
 use crate::engine::saves::Saves;
-use crate::games::twenty48::record::Record;
+use crate::games::twenty48::record::{Marks, Record};
 use crate::games::twenty48::rules::{Board, Position};
 use crate::games::twenty48::table::Table;
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,7 @@ struct Snapshot {
     score: u64,
     won: bool,
     keep_playing: bool,
+    unranked: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +30,9 @@ struct GameState<Grid> {
     won: bool,
     #[serde(default)]
     keep_playing: bool,
+    /// Written only after autoplay, so that the game sets no record even if its history is lost.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unranked: bool,
 }
 
 /// The original's grid, which lists columns rather than rows.
@@ -55,13 +59,14 @@ pub fn reconcile(history: Option<Table>, seed: u64, saves: &mut Saves) -> Option
         }
         return Some(table);
     };
-    let Snapshot { board, score, won, keep_playing } = snapshot;
+    let Snapshot { board, score, won, keep_playing, unranked } = snapshot;
     let mut table = history.and_then(|table| rewound(table, &snapshot)).unwrap_or_else(|| {
         let mut record = Record::new(Position { board, score, won, rng: Rng::new(seed) });
         record.marks.win_counted = won;
         Table::new(record)
     });
-    table.game_mut().marks.keep_playing = keep_playing;
+    let marks = &mut table.game_mut().marks;
+    (marks.keep_playing, marks.unranked) = (keep_playing, marks.unranked || unranked);
     Some(table)
 }
 
@@ -84,30 +89,31 @@ fn rewound(mut table: Table, snapshot: &Snapshot) -> Option<Table> {
 fn load_game(saves: &mut Saves) -> Option<Snapshot> {
     saves.load_text(GAME_KEY, |text| {
         let state = serde_json::from_str(text).ok().or_else(|| parse_original(text))?;
-        let GameState::<Vec<Vec<u64>>> { grid, score, won, keep_playing } = state;
+        let GameState::<Vec<Vec<u64>>> { grid, score, won, keep_playing, unranked } = state;
         let board = Board::from_rows(&grid)?;
         let playable = board.size() == SIZE && !board.largest().is_empty();
-        playable.then_some(Snapshot { board, score, won, keep_playing })
+        playable.then_some(Snapshot { board, score, won, keep_playing, unranked })
     })
 }
 
 fn parse_original(text: &str) -> Option<GameState<Vec<Vec<u64>>>> {
-    let GameState { grid: OriginalGrid { cells }, score, won, keep_playing } =
+    let GameState { grid: OriginalGrid { cells }, score, won, keep_playing, unranked } =
         serde_json::from_str(text).ok()?;
     if cells.len() != SIZE || cells.iter().any(|column| column.len() != SIZE) {
         return None;
     }
     let value = |tile: &Option<OriginalTile>| tile.as_ref().map_or(0, |tile| tile.value);
     let row = |y: usize| cells.iter().map(|column| value(&column[y])).collect();
-    Some(GameState { grid: (0..SIZE).map(row).collect(), score, won, keep_playing })
+    Some(GameState { grid: (0..SIZE).map(row).collect(), score, won, keep_playing, unranked })
 }
 
 /// Writes the game, or clears it. Returns whether that worked.
 pub fn save_game(saves: &mut Saves, game: Option<&Record>) -> bool {
     let text = game.and_then(|game| {
-        let (Position { board, score, won, .. }, keep_playing) =
-            (*game.position(), game.marks.keep_playing);
-        serde_json::to_string(&GameState { grid: board.rows(), score, won, keep_playing }).ok()
+        let Position { board, score, won, .. } = *game.position();
+        let Marks { keep_playing, unranked, .. } = game.marks;
+        serde_json::to_string(&GameState { grid: board.rows(), score, won, keep_playing, unranked })
+            .ok()
     });
     saves.save_text(GAME_KEY, text)
 }
