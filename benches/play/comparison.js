@@ -57,8 +57,8 @@ export async function compare(peerFolder) {
 async function measure(browser, site) {
   const context = await browser.newContext({ viewport: VIEWPORT });
   site.log.length = 0;
-  const { page, shownAfter, shownAt } = await visit(context, site);
-  const early = site.log.filter(({ time }) => time < shownAt);
+  const { page, shownAfter, readyAt } = await visit(context, site);
+  const early = site.log.filter(({ time }) => time < readyAt);
   await sleep(700);
   const playing = await cost(page, () =>
     repeat(KEYS, 200, (turn) => page.keyboard.press(ARROWS[turn % 4])),
@@ -92,8 +92,9 @@ async function visit(context, { url, isShown }) {
   await page.addInitScript(watch);
   await page.addInitScript(`window.shown = (async () => {
     while (!(${isShown})()) await new Promise((resolve) => setTimeout(resolve, 4));
+    const readyAt = Date.now();
     await watched.nextFrame();
-    return { shownAfter: performance.now(), shownAt: Date.now() };
+    return { shownAfter: performance.now(), readyAt };
   })()`);
   await page.goto(url, { waitUntil: "commit" });
   return { page, ...(await page.evaluate(() => window.shown)) };
