@@ -15,10 +15,7 @@ export function scenes(page, longGameLink) {
     await press("Menu", ...labels);
     await closeMenu(page);
   };
-  const follow = async (link) => {
-    await page.evaluate((link) => location.assign(`#${link}`), link);
-    await page.waitForFunction(() => location.hash === "#2048", null, { polling: 20 });
-  };
+  const follow = (link) => page.evaluate(followLink, link);
   const keys = (...names) => repeat(8, 200, (turn) => key(names[turn % names.length]));
   const moves = () => keys(...ARROWS);
   const undos = () => keys("z", "z", "y", "y");
@@ -112,15 +109,19 @@ async function closeMenu(page) {
   if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
 }
 
+/** Runs in the page. A trace leaves out the browser's own `hashchange`. */
+function followLink(link) {
+  history.replaceState(null, "", `#${link}`);
+  document.body.dispatchEvent(new Event("hashchange", { bubbles: true }));
+}
+
 async function clearPair(page) {
   await page.keyboard.press("?");
-  const clickHinted = () => {
-    const hint = document.getElementById("announcer").textContent;
-    const places = [...hint.matchAll(/row (\d+) column (\d+)/g)];
-    if (!hint.includes("Hint") || places.length !== 2) return false;
+  await page.evaluate(async () => {
+    await window.watched.nextFrame();
+    const hint = document.getElementById("announcer").textContent.split("Hint:").at(-1);
     const rows = document.querySelectorAll("[role=row]");
-    for (const [, row, column] of places) rows[row - 1].children[column - 1].click();
-    return true;
-  };
-  await page.waitForFunction(clickHinted, null, { polling: 20 });
+    const [first, second] = hint.matchAll(/row (\d+) column (\d+)/g);
+    for (const [, row, column] of [first, second]) rows[row - 1].children[column - 1].click();
+  });
 }
