@@ -36,6 +36,23 @@ fn the_clock_stops_while_the_game_is_paused_hidden_or_left() {
 }
 
 #[test]
+fn a_journey_waits_hidden_for_a_player_who_has_been_away() {
+    let breaks: [fn(&mut TestApp) -> &mut TestApp; 5] = [
+        |app| app.send(Event::Left),
+        |app| app.key(Key::Char('?')).reload(),
+        |app| app.tap("2048").tap("Match"),
+        |app| app.choose("Game", "Relaxed").choose("Game", "Journey"),
+        |app| app.tap("New Game").reload(),
+    ];
+    for take_break in breaks {
+        let mut app = Script::journey().open();
+        app.key(Key::Char('?')).step(3.5);
+        assert_eq!(take_break(&mut app).step(999.0).dialog().as_deref(), Some("Paused"));
+        assert!(app.tap("Resume").step(1.0).shows("Time left 3:56"));
+    }
+}
+
+#[test]
 fn a_pause_hides_the_board_and_takes_no_picks() {
     let mut app = Script::relaxed(Gravity::None).open();
     let (cells, corner) = (app.cells(), app.cell(Cell::new(0, 0)).rect.center());
@@ -113,9 +130,19 @@ fn a_journey_spends_one_hint_for_each_pair_shown() {
     for _ in 0..5 {
         app.take_hint();
     }
-    assert!(app.reload().shows("Hints 0") && app.button("Hint").disabled);
+    assert!(app.reload().resumed().shows("Hints 0") && app.button("Hint").disabled);
     assert!(app.key(Key::Char('?')).key(Key::Undo).shows("No hints left."));
     assert!(app.shows("Pairs left 35"));
+}
+
+#[test]
+fn a_hint_that_was_paid_for_is_still_free_after_a_reload() {
+    let mut app = Script::journey().open();
+    for _ in 0..4 {
+        app.take_hint();
+    }
+    app.tap("Hint").reload().resumed().tap("Hint");
+    assert!(app.shows("Hints 0") && app.last_announcement().starts_with("Hint:"));
 }
 
 #[test]
@@ -124,7 +151,8 @@ fn a_cleared_level_waits_and_then_starts_the_next_with_a_full_clock() {
     let mut app = script.open();
     app.step(50.3).join(script.any_pair()).step(500.0);
     assert_eq!(app.tap("New Game").key(Key::Escape).dialog().as_deref(), Some("Level cleared!"));
-    app.settle().tap("Next level").reload();
+    app.tap("New Game").reload().settle().tap("Next level").reload();
+    assert_eq!(app.dialog(), None);
     for label in ["Level 2 of 7 · Gravity down", "Time left 3:47", "Hints 6", "Shuffles 6"] {
         assert!(app.shows(label), "{label}");
     }

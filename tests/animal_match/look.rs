@@ -88,6 +88,18 @@ fn a_first_visit_gets_tiles_that_fit_a_finger() {
 }
 
 #[test]
+fn on_a_phone_the_header_and_buttons_keep_clear_of_the_edges() {
+    for screen in [PHONE, vec2(320.0, 480.0), vec2(390.0, 844.0), vec2(568.0, 320.0)] {
+        let app = first_visit(screen);
+        for label in ["Animal Match", "Pairs left 40", "Undo", "New Game"] {
+            let rect = app.find(label).unwrap().rect;
+            let margin = rect.corner().min_element().min(screen.x - rect.right());
+            assert!(margin >= 7.5, "{label} is {margin} from the edge at {screen}");
+        }
+    }
+}
+
+#[test]
 fn only_boards_with_tiles_of_24_pixels_are_offered() {
     assert_eq!(boards_offered(vec2(320.0, 480.0)), ["Pocket"]);
     assert_eq!(boards_offered(PHONE), ["Pocket", "Classic", "Expert"]);

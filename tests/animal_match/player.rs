@@ -164,6 +164,11 @@ impl TestApp {
         self.join(pair).settle()
     }
 
+    /// Ends a pause, if there is one.
+    pub fn resumed(&mut self) -> &mut Self {
+        if self.shows("Resume") { self.tap("Resume") } else { self }
+    }
+
     pub fn pictures(&self) -> usize {
         self.frame().shapes.iter().filter(|shape| matches!(shape, Shape::Picture { .. })).count()
     }

@@ -20,7 +20,7 @@ fn every_game_saved_by_the_first_release_opens_whole() {
     let mut app = TestApp::open(host, vec2(1920.0, 1080.0), "match");
     for game in fixture["games"].as_array().unwrap() {
         let text = |name: &str| game[name].as_str().unwrap();
-        app.choose("Game", text("board")).choose("Game", text("mode"));
+        app.choose("Game", text("board")).choose("Game", text("mode")).resumed();
         assert_eq!(app.cells(), names(&text("cells").parse().unwrap()), "{game}");
         for label in game["shows"].as_array().unwrap() {
             assert!(app.shows(label.as_str().unwrap()), "{label} in {game}");
@@ -40,6 +40,15 @@ fn a_game_is_saved_after_every_pair_with_its_time_and_its_redo() {
 }
 
 #[test]
+fn a_pause_and_its_end_are_saved() {
+    for script in [Script::relaxed(Gravity::None), Script::journey()] {
+        let mut app = script.open();
+        assert_eq!(app.tap("Pause").reload().step(999.0).dialog().as_deref(), Some("Paused"));
+        assert_eq!(app.tap("Resume").reload().cells(), names(&script.position.board));
+    }
+}
+
+#[test]
 fn each_board_and_mode_keeps_its_own_game_even_when_storage_is_blocked() {
     for blocked in [false, true] {
         let mut app = on_desktop();
@@ -53,7 +62,7 @@ fn each_board_and_mode_keeps_its_own_game_even_when_storage_is_blocked() {
             app.reload();
         }
         for ((board, mode), cells) in choices.into_iter().zip(games) {
-            assert_eq!(app.choose("Game", board).choose("Game", mode).cells(), cells);
+            assert_eq!(app.choose("Game", board).choose("Game", mode).resumed().cells(), cells);
         }
         assert_eq!(app.shows("Progress is not being saved."), blocked);
     }
@@ -140,8 +149,33 @@ fn a_link_never_costs_a_game_under_way() {
     let own = app.take_hint().cells();
     app.send(Event::Link("match?seed=7".to_owned()));
     assert_eq!(app.cells(), TestApp::new("match?seed=7").cells());
-    assert_eq!(app.take_hint().second_tab().cells(), own);
-    assert_eq!(app.tap("My game").cells(), own);
+    assert_eq!(app.take_hint().reload().tap("My game").cells(), own);
+    assert_eq!(app.reload().cells(), own);
     assert_eq!(app.send(Event::Link("match?seed=x".to_owned())).cells(), own);
     assert!(app.shows("That link is broken or incomplete."));
+}
+
+#[test]
+fn a_linked_game_is_saved_apart_and_its_link_goes_on_with_it() {
+    let link = || Event::Link("match?seed=7".to_owned());
+    let mut app = on_desktop();
+    let linked = app.take_hint().send(link()).take_hint().cells();
+    assert_eq!(app.reload().cells(), linked);
+    assert_eq!(app.send(link()).cells(), linked);
+    assert_eq!(app.tap("My game").tap("New Game").reload().send(link()).cells(), linked);
+    app.choose("Game", "Huge").choose("Game", "Classic");
+    assert_eq!(app.send(link()).cells(), linked);
+    assert!(!app.tap("Menu").shows("Inward"), "a gravity would replace the player's own game");
+}
+
+#[test]
+fn following_a_link_again_does_not_wind_the_clock_back() {
+    let mut app = TestApp::new("match?seed=7");
+    assert!(app.step(30.0).send(Event::Link("match?seed=7".to_owned())).shows("Time 0:30"));
+}
+
+#[test]
+fn a_link_to_a_finished_game_deals_it_again() {
+    let mut app = Script::relaxed(Gravity::None).nearly_clear(1).open();
+    assert!(app.take_hint().send(Event::Link("match?seed=1".to_owned())).shows("Pairs left 40"));
 }

@@ -117,7 +117,7 @@ test("a game that was saved natively opens the same, and a Journey asks before i
   const page = await open(t, { ...STILL, hash: "#match", storage });
   await press(page, "Menu");
   await assertAccessible(page);
-  for (const label of ["Journey", "Close"]) await press(page, label);
+  for (const label of ["Journey", "Close", "Resume"]) await press(page, label);
   const { cells, shows: labels } = games.find((game) => game.mode === "Journey");
   const filled = (await board(page)).map((row) =>
     row.map((name) => (name === "empty" ? "." : "#")),

@@ -143,3 +143,12 @@ fn a_stale_tab_takes_up_the_other_tabs_result() {
     assert_eq!(stale.key(Enter).heading(), TITLE);
     assert_eq!(statistics(&mut stale)[2], "Medium 1 won, 0 lost");
 }
+
+#[test]
+fn the_longest_rally_outlives_another_tabs_shorter_one() {
+    let mut app = TestApp::paused_at(&rally([1, 2], (-340.0, 0.0), (-300.0, 0.0)));
+    app.host.writes_left.set(Some(0));
+    app.tap("Resume").wait(0.2).tap("Pause").host.writes_left.set(None);
+    app.second_tab().tap("Main Menu");
+    assert_eq!(statistics(app.send(Event::Returned))[0], "Longest rally 1");
+}

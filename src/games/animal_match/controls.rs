@@ -22,17 +22,17 @@ pub const OWN_GAME: &str = "own-game";
 
 impl AnimalMatch {
     pub(super) fn press(&mut self, id: Id, context: &mut Context) {
-        let is_precious = self.position().journey().is_some() && self.round().is_under_way();
+        let is_precious = self.round().is_journey() && self.round().is_under_way();
         match id.name {
-            NEW_GAME if is_precious => self.enter(State::Asking, context.now),
+            NEW_GAME if is_precious => self.pause(State::Asking, context),
             NEW_GAME | START_OVER => self.new_game(self.position().gravity(), context),
-            RESUME => self.enter(State::of(self.round()), context.now),
+            RESUME => self.unpause(context),
             NEXT_LEVEL => {
                 self.shelf.round_mut().start_next_level();
                 self.show_board(context);
             }
             OWN_GAME => {
-                self.shelf.dismiss_guest();
+                self.shelf.profile.on_link = false;
                 self.show_board(context);
             }
             menu::BOARD | menu::MODE | menu::GRAVITY => menu::choose(self, id, context),
@@ -41,10 +41,7 @@ impl AnimalMatch {
             UNDO => self.undo(context),
             REDO => self.redo(context),
             HINT => self.give_hint(context),
-            PAUSE => {
-                self.enter(State::Paused, context.now);
-                self.shelf.save(&mut context.saves);
-            }
+            PAUSE => self.pause(State::Paused, context),
             _ => {}
         }
     }

@@ -1,11 +1,10 @@
 //! The game's options and records in the menu.
 
-use super::AnimalMatch;
 use super::controls::NEW_GAME;
-use super::round::format_time;
 use super::rules::{Gravity, Size};
 use super::save::{Profile, Slot};
 use super::view::Layout;
+use super::{AnimalMatch, words};
 use crate::engine::game::{Context, MenuRow};
 use crate::engine::node::Id;
 
@@ -29,13 +28,15 @@ pub fn options(game: &AnimalMatch, context: &Context) -> Vec<MenuRow> {
         MenuRow::Choice { label: BOARD, options: boards, chosen },
         MenuRow::choice(MODE, &Slot::MODES, slot.is_journey.into()),
     ];
+    // The other options would replace the player's own game, which is out of sight.
+    if game.shelf.is_on_link() {
+        return rows;
+    }
     if !slot.is_journey {
         let seen = game.grid(context).as_seen(game.position().gravity());
         rows.push(MenuRow::choice(GRAVITY, &Gravity::NAMES, seen as usize));
     }
-    if !game.shelf.has_guest() {
-        rows.push(MenuRow::Actions(vec![(Id::nth(NEW_GAME, 1), "New Game".to_owned())]));
-    }
+    rows.push(MenuRow::Actions(vec![(Id::nth(NEW_GAME, 1), "New Game".to_owned())]));
     rows
 }
 
@@ -49,7 +50,6 @@ pub fn choose(game: &mut AnimalMatch, id: Id, context: &mut Context) {
             let (seen, is_turned) = (Gravity::ALL[id.index], game.grid(context).is_turned);
             let gravity = if is_turned { seen.turned_back() } else { seen };
             if gravity != game.position().gravity() {
-                game.shelf.switch_to(open, context);
                 game.new_game(gravity, context);
             }
             return;
@@ -68,7 +68,7 @@ pub fn statistics(profile: &Profile) -> Vec<MenuRow> {
         let record = match (profile.best_score(slot), profile.best_time(slot)) {
             (0, _) => "–".to_owned(),
             (score, None) => score.to_string(),
-            (score, Some(seconds)) => format!("{score} · {}", format_time(seconds)),
+            (score, Some(seconds)) => format!("{score} · {}", words::of_time(seconds)),
         };
         rows.push(MenuRow::Figure(name, record));
     }

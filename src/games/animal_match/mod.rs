@@ -159,7 +159,11 @@ impl Game for AnimalMatch {
     fn suspend(&mut self, context: &mut Context) {
         self.count_time(context);
         self.away = true;
-        self.shelf.save(&mut context.saves);
+        if self.round().is_journey() && self.state.is_in_play() {
+            self.pause(State::Paused, context);
+        } else {
+            self.shelf.save(&mut context.saves);
+        }
     }
 
     fn resume(&mut self, context: &mut Context) {
@@ -174,7 +178,7 @@ impl Game for AnimalMatch {
     fn follow(&mut self, link: &Link, context: &mut Context) -> Result<(), Refusal> {
         let seed = link.number("seed")?.ok_or(BROKEN)?;
         self.count_time(context);
-        self.shelf.visit(seed, context);
+        self.shelf.follow_link(seed, context);
         self.show_board(context);
         Ok(())
     }

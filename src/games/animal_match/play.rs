@@ -1,4 +1,4 @@
-//! Picks, hints, undo and new games: each changes the round, then shows, says and saves it.
+//! Picks, hints, undo, pauses and new games: each changes the round, then shows, says and saves it.
 
 use super::rules::{Cell, Gravity, Pair, Step, Turn};
 use super::state::State;
@@ -75,7 +75,7 @@ impl AnimalMatch {
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.position().journey().is_none()
+        !self.round().is_journey()
             && (self.round().history.can_undo() || self.shelf.can_bring_back())
     }
 
@@ -107,20 +107,30 @@ impl AnimalMatch {
         }
     }
 
-    /// Asking again before the board changes costs nothing.
     pub(super) fn give_hint(&mut self, context: &mut Context) {
-        if self.hint.is_none() && self.position().journey().is_some() {
-            if !self.shelf.round_mut().history.play(Step::SpendHint) {
-                return self.say("No hints left.", context);
-            }
-            self.shelf.save(&mut context.saves);
+        if !self.shelf.round_mut().pay_for_hint() {
+            return self.say("No hints left.", context);
         }
+        self.shelf.save(&mut context.saves);
         let position = self.shelf.round().history.current();
         self.hint = self.hint.or_else(|| self.guide.hint(position));
         (self.remark, self.animation.hinted_at) = (None, context.now);
         if let Some(pair) = self.hint {
             context.announce(words::of_hint(pair, self.position(), &self.grid(context)));
         }
+    }
+
+    /// Stops the clock and hides the board, behind "Paused" or a question.
+    pub(super) fn pause(&mut self, state: State, context: &mut Context) {
+        self.shelf.round_mut().is_paused = true;
+        self.enter(state, context.now);
+        self.shelf.save(&mut context.saves);
+    }
+
+    pub(super) fn unpause(&mut self, context: &mut Context) {
+        (self.shelf.round_mut().is_paused, self.away) = (false, false);
+        self.enter(State::of(self.round()), context.now);
+        self.shelf.save(&mut context.saves);
     }
 
     pub(super) fn new_game(&mut self, gravity: Gravity, context: &mut Context) {

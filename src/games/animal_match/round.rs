@@ -2,7 +2,7 @@
 
 use super::rules::{Mode, Position, Size, Step};
 use super::state::State;
-use crate::engine::history::History;
+use crate::engine::history::{History, Replay};
 
 /// A Journey warns when this many seconds are left.
 const HURRY_SECONDS: f64 = 20.0;
@@ -15,12 +15,17 @@ pub struct Round {
     pub milliseconds: f64,
     /// What `milliseconds` was when this level began.
     pub level_start: u32,
+    pub is_paused: bool,
 }
 
 impl Round {
     pub fn new(size: Size, mode: Mode, seed: u64) -> Self {
         let history = History::new(Position::new(size, mode, seed));
-        Self { seed, history, milliseconds: 0.0, level_start: 0 }
+        Self { seed, history, milliseconds: 0.0, level_start: 0, is_paused: false }
+    }
+
+    pub fn is_journey(&self) -> bool {
+        self.history.current().journey().is_some()
     }
 
     /// Whether replacing it would cost the player something.
@@ -28,10 +33,20 @@ impl Round {
         !self.history.moves().is_empty() && !State::of(self).is_over()
     }
 
+    /// Whether a hint can be had. Asking again before the board changes costs nothing.
+    pub fn has_hint(&self) -> bool {
+        self.is_hint_free() || self.history.current().after(Step::SpendHint).is_some()
+    }
+
+    /// Pays for a hint, and returns whether one was to be had.
+    pub fn pay_for_hint(&mut self) -> bool {
+        self.is_hint_free() || self.history.play(Step::SpendHint)
+    }
+
     pub fn start_next_level(&mut self) {
         if self.history.play(Step::NextLevel) {
             self.level_start = self.milliseconds as u32;
-            self.milliseconds = self.level_start.into();
+            (self.milliseconds, self.is_paused) = (self.level_start.into(), false);
         }
     }
 
@@ -69,6 +84,10 @@ impl Round {
         self.seconds_left().is_some_and(|left| left <= 0.0)
     }
 
+    fn is_hint_free(&self) -> bool {
+        !self.is_journey() || self.history.moves().last() == Some(&Step::SpendHint)
+    }
+
     fn seconds_left(&self) -> Option<f64> {
         Some((self.deadline()? - self.milliseconds) / 1000.0)
     }
@@ -76,9 +95,4 @@ impl Round {
     fn deadline(&self) -> Option<f64> {
         Some(f64::from(self.level_start) + f64::from(1000 * self.time_limit()?))
     }
-}
-
-/// As a clock shows it: "4:07".
-pub fn format_time(seconds: u32) -> String {
-    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
 }

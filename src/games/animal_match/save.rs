@@ -4,6 +4,7 @@
 
 use super::round::Round;
 use super::rules::{Cell, Gravity, Journey, Mode, Position, Size, Step};
+use crate::engine::game::Context;
 use crate::engine::saves::{Format, Saves};
 use serde::{Deserialize, Serialize};
 
@@ -40,9 +41,9 @@ impl Slot {
         Self { size: Size::ALL[index / 2], is_journey: index % 2 == 1 }
     }
 
-    /// The keys of its game, and of the one that game replaced.
-    fn keys(self) -> [String; 2] {
-        ["", ".replaced"].map(|suffix| {
+    /// The keys of its [`Games`].
+    fn keys(self) -> [String; 3] {
+        ["", ".replaced", ".linked"].map(|suffix| {
             let (size, mode) = (self.size.name(), self.mode_name());
             format!("{PROFILE_KEY}.{size}.{mode}{suffix}").to_ascii_lowercase()
         })
@@ -53,6 +54,9 @@ impl Slot {
 #[derive(Serialize, Deserialize)]
 pub struct Profile {
     slot: u32,
+    /// Whether the slot's linked game is open, rather than the player's own.
+    #[serde(default)]
+    pub on_link: bool,
     pub last_score: u32,
     best_scores: Vec<u32>,
     /// In seconds, or 0 if it has never been won.
@@ -67,7 +71,18 @@ impl Profile {
     pub fn new(size: Size) -> Self {
         let slot = Slot { size, is_journey: false }.index() as u32;
         let zeros = vec![0; Slot::COUNT];
-        Self { slot, last_score: 0, best_scores: zeros.clone(), best_times: zeros }
+        Self { slot, on_link: false, last_score: 0, best_scores: zeros.clone(), best_times: zeros }
+    }
+
+    pub fn load(saves: &mut Saves) -> Option<Self> {
+        saves.load(PROFILE_KEY, |profile: Self| {
+            let lengths = [profile.best_scores.len(), profile.best_times.len()];
+            (lengths == [Slot::COUNT; 2] && profile.slot < Slot::COUNT as u32).then_some(profile)
+        })
+    }
+
+    pub fn save(&self, saves: &mut Saves) {
+        saves.save(PROFILE_KEY, self);
     }
 
     pub fn slot(&self) -> Slot {
@@ -96,30 +111,35 @@ impl Profile {
     }
 }
 
-pub fn load_profile(saves: &mut Saves) -> Option<Profile> {
-    saves.load(PROFILE_KEY, |profile: Profile| {
-        let lengths = [profile.best_scores.len(), profile.best_times.len()];
-        (lengths == [Slot::COUNT; 2] && profile.slot < Slot::COUNT as u32).then_some(profile)
-    })
+/// The games of one slot.
+pub struct Games {
+    pub own: Round,
+    /// The Relaxed game that a new one replaced. Undo brings it back, until a pair is joined.
+    pub replaced: Option<Round>,
+    /// The last game that a link dealt while the player's own was under way.
+    pub linked: Option<Round>,
 }
 
-pub fn save_profile(saves: &mut Saves, profile: &Profile) {
-    saves.save(PROFILE_KEY, profile);
-}
-
-/// A slot's game, and the one it replaced.
-pub fn load_games(saves: &mut Saves, slot: Slot) -> [Option<Round>; 2] {
-    slot.keys().map(|key| saves.load(&key, |saved: SavedRound| saved.restore(slot)))
-}
-
-pub fn save_games(saves: &mut Saves, slot: Slot, current: &Round, replaced: Option<&Round>) {
-    let [current_key, replaced_key] = slot.keys();
-    // The old game is written first, so that being killed in between cannot lose it.
-    if let Some(replaced) = replaced {
-        saves.save(&replaced_key, &SavedRound::of(replaced));
+impl Games {
+    /// `deal` gives the player a game if they have none.
+    pub fn load(slot: Slot, context: &mut Context, deal: fn(Slot, &mut Context) -> Round) -> Self {
+        let load = |key: String| context.saves.load(&key, |saved: SavedRound| saved.restore(slot));
+        let [own, replaced, linked] = slot.keys().map(load);
+        Self { own: own.unwrap_or_else(|| deal(slot, context)), replaced, linked }
     }
-    if saves.save(&current_key, &SavedRound::of(current)) && replaced.is_none() {
-        saves.save_text(&replaced_key, None);
+
+    pub fn save(&self, slot: Slot, saves: &mut Saves) {
+        let [own_key, replaced_key, linked_key] = slot.keys();
+        // The old game is written first, so that being killed in between cannot lose it.
+        if let Some(replaced) = &self.replaced {
+            saves.save(&replaced_key, &SavedRound::of(replaced));
+        }
+        if saves.save(&own_key, &SavedRound::of(&self.own)) && self.replaced.is_none() {
+            saves.save_text(&replaced_key, None);
+        }
+        if let Some(linked) = &self.linked {
+            saves.save(&linked_key, &SavedRound::of(linked));
+        }
     }
 }
 
@@ -134,6 +154,8 @@ struct SavedRound {
     undone: u32,
     milliseconds: u32,
     level_start: u32,
+    #[serde(default)]
+    paused: bool,
 }
 
 impl Format for SavedRound {
@@ -142,7 +164,7 @@ impl Format for SavedRound {
 
 impl SavedRound {
     fn of(round: &Round) -> Self {
-        let Round { seed, ref history, milliseconds, level_start } = *round;
+        let Round { seed, ref history, milliseconds, level_start, is_paused: paused } = *round;
         let variant = match history.start().mode {
             Mode::Relaxed(gravity) => gravity as u32,
             Mode::Journey(journey) => journey.turned.into(),
@@ -153,7 +175,15 @@ impl SavedRound {
             moves += &write_step(step);
         }
         let undone = (history.moves().len() - history.cursor()) as u32;
-        Self { seed, variant, moves, undone, milliseconds: milliseconds as u32, level_start }
+        Self {
+            seed,
+            variant,
+            moves,
+            undone,
+            milliseconds: milliseconds as u32,
+            level_start,
+            paused,
+        }
     }
 
     /// `None` unless it is a game that could have been played.
@@ -169,6 +199,8 @@ impl SavedRound {
         }
         round.history.seek(round.history.cursor().checked_sub(self.undone as usize)?);
         (round.milliseconds, round.level_start) = (self.milliseconds.into(), self.level_start);
+        // A window can close without warning, and a Journey's time is too dear to run unasked.
+        round.is_paused = self.paused || (slot.is_journey && self.milliseconds > self.level_start);
         (self.level_start <= self.milliseconds).then_some(round)
     }
 }

@@ -2,7 +2,8 @@
 
 use super::round::Round;
 use super::rules::{Gravity, Journey, Mode, Outcome, Size};
-use super::save::{self, Profile, Slot};
+use super::save::{Games, Profile, Slot};
+use super::state::State;
 use super::view::Layout;
 use crate::engine::game::Context;
 use crate::engine::saves::Saves;
@@ -15,53 +16,39 @@ pub struct Shelf {
     open: Games,
     /// The games of other boards and modes, kept whole in case storage is not working.
     parked: [Option<Games>; Slot::COUNT],
-    /// A game from a link, played unsaved because the player's own is under way.
-    guest: Option<Round>,
-}
-
-struct Games {
-    current: Round,
-    /// The Relaxed game that a new one replaced. Undo brings it back, until a pair is joined.
-    replaced: Option<Round>,
 }
 
 impl Shelf {
     pub fn load(context: &mut Context) -> Self {
-        let profile = save::load_profile(&mut context.saves).unwrap_or_else(|| {
+        let profile = Profile::load(&mut context.saves).unwrap_or_else(|| {
             let roomy = Layout::new(context.area, Size::Classic).grid.tile_width() >= FINGER_SIZE;
             Profile::new(if roomy { Size::Classic } else { Size::Pocket })
         });
-        let open = Games::load(profile.slot(), context);
-        Self { profile, open, parked: [const { None }; _], guest: None }
+        let open = Games::load(profile.slot(), context, first_deal);
+        Self { profile, open, parked: [const { None }; _] }
     }
 
-    /// What another tab has saved. No record gets worse, and a game from a link goes on.
-    pub fn reloaded(&mut self, context: &mut Context) -> Self {
-        let mut stored = Self { guest: self.guest.take(), ..Self::load(context) };
+    /// What another tab has saved. No record gets worse.
+    pub fn reloaded(&self, context: &mut Context) -> Self {
+        let (mut stored, known) = (Self::load(context), &self.profile);
         for slot in Slot::all() {
-            stored.profile.record(
-                slot,
-                self.profile.best_score(slot),
-                self.profile.best_time(slot),
-            );
+            stored.profile.record(slot, known.best_score(slot), known.best_time(slot));
         }
         stored
     }
 
+    /// The game on the screen.
     pub fn round(&self) -> &Round {
-        self.guest.as_ref().unwrap_or(&self.open.current)
+        self.open.linked.as_ref().filter(|_| self.profile.on_link).unwrap_or(&self.open.own)
     }
 
     pub fn round_mut(&mut self) -> &mut Round {
-        self.guest.as_mut().unwrap_or(&mut self.open.current)
+        self.open.linked.as_mut().filter(|_| self.profile.on_link).unwrap_or(&mut self.open.own)
     }
 
-    pub fn has_guest(&self) -> bool {
-        self.guest.is_some()
-    }
-
-    pub fn dismiss_guest(&mut self) {
-        self.guest = None;
+    /// Whether the game on the screen is a link's, with the player's own waiting.
+    pub fn is_on_link(&self) -> bool {
+        self.profile.on_link && self.open.linked.is_some()
     }
 
     /// Brings the records up to date, and writes whatever has changed.
@@ -71,31 +58,30 @@ impl Shelf {
         let time = has_won.then_some(self.round().seconds_played());
         self.profile.record(Slot::of(position), position.score, time);
 
-        let Games { current, replaced } = &mut self.open;
-        if !current.history.moves().is_empty() {
-            *replaced = None;
+        if !self.open.own.history.moves().is_empty() {
+            self.open.replaced = None;
         }
-        save::save_games(saves, self.profile.slot(), current, replaced.as_ref());
-        save::save_profile(saves, &self.profile);
+        self.open.save(self.profile.slot(), saves);
+        self.profile.save(saves);
     }
 
-    /// Opens the game of another board or mode.
+    /// Opens the player's own game of a board and mode.
     pub fn switch_to(&mut self, slot: Slot, context: &mut Context) {
-        self.guest = None;
+        self.profile.on_link = false;
         let left = self.profile.slot();
         if slot != left {
             let games = self.parked[slot.index()].take();
-            let games = games.unwrap_or_else(|| Games::load(slot, context));
+            let games = games.unwrap_or_else(|| Games::load(slot, context, first_deal));
             self.parked[left.index()] = Some(std::mem::replace(&mut self.open, games));
             self.profile.choose(slot);
         }
     }
 
-    /// Replaces the open game. `gravity` is for a Relaxed one.
+    /// Replaces the player's own game. `gravity` is for a Relaxed one.
     pub fn deal(&mut self, seed: u64, gravity: Gravity, context: &Context) {
-        self.guest = None;
+        self.profile.on_link = false;
         let slot = self.profile.slot();
-        let old = std::mem::replace(&mut self.open.current, deal(slot, seed, gravity, context));
+        let old = std::mem::replace(&mut self.open.own, deal(slot, seed, gravity, context));
         if old.history.current().score > 0 {
             self.profile.last_score = old.history.current().score;
         }
@@ -104,36 +90,36 @@ impl Shelf {
         }
     }
 
-    /// Opens the game that a link names, without costing the player one.
-    pub fn visit(&mut self, seed: u64, context: &Context) {
-        let own = &self.open.current;
+    /// Opens the game that a link names, or goes on with it, without costing the player their own.
+    pub fn follow_link(&mut self, seed: u64, context: &Context) {
+        let goes_on = |round: &Round| round.seed == seed && !State::of(round).is_over();
+        let Games { own, linked, .. } = &mut self.open;
         let gravity = own.history.current().gravity();
+        self.profile.on_link = !goes_on(own);
+        if goes_on(own) || linked.as_ref().is_some_and(goes_on) {
+            return;
+        }
         if own.is_under_way() {
-            let slot = self.profile.slot();
-            self.guest = (own.seed != seed).then(|| deal(slot, seed, gravity, context));
+            *linked = Some(deal(self.profile.slot(), seed, gravity, context));
         } else {
             self.deal(seed, gravity, context);
         }
     }
 
     pub fn can_bring_back(&self) -> bool {
-        self.open.replaced.is_some() && self.guest.is_none()
+        self.open.replaced.is_some() && !self.is_on_link()
     }
 
     /// Undoes a new game.
     pub fn bring_back(&mut self) {
         if let Some(replaced) = self.open.replaced.take() {
-            self.open.current = replaced;
+            self.open.own = replaced;
         }
     }
 }
 
-impl Games {
-    fn load(slot: Slot, context: &mut Context) -> Self {
-        let [current, replaced] = save::load_games(&mut context.saves, slot);
-        let fresh = || deal(slot, context.fresh_seed(), Gravity::None, context);
-        Self { current: current.unwrap_or_else(fresh), replaced }
-    }
+fn first_deal(slot: Slot, context: &mut Context) -> Round {
+    deal(slot, context.fresh_seed(), Gravity::None, context)
 }
 
 fn deal(slot: Slot, seed: u64, gravity: Gravity, context: &Context) -> Round {

@@ -27,6 +27,7 @@ impl State {
             Some(Outcome::LevelCleared) => Self::LevelCleared,
             Some(Outcome::Stuck) => Self::GameOver,
             None if round.is_out_of_time() => Self::GameOver,
+            None if round.is_paused => Self::Paused,
             None => Self::Idle,
         }
     }

@@ -30,3 +30,8 @@ pub fn of_hint(mut pair: Pair, position: &Position, grid: &Grid) -> String {
     let name = position.board.get(pair[0]).map_or("", |animal| animal.name());
     format!("Hint: {name}, {first} and {second}")
 }
+
+/// As a clock shows it: "4:07".
+pub fn of_time(seconds: u32) -> String {
+    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
+}

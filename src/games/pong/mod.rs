@@ -104,7 +104,7 @@ impl Pong {
 
     fn play_tick(&mut self, context: &mut Context) {
         let Some(impact) = self.table.tick(self.steering.take_intents()) else { return };
-        self.records.longest_rally = self.records.longest_rally.max(self.table.game.rally);
+        self.records.note_rally(self.table.game.rally);
         sounds::play_impact(impact.kind, &self.table, context);
         if let ImpactKind::Point(_) = impact.kind {
             context.announce(self.table.spoken_score());
@@ -159,7 +159,9 @@ impl Game for Pong {
     }
 
     fn reload(&mut self, context: &mut Context) {
+        let longest_rally = self.records.longest_rally;
         *self = Self { away: self.away, next_seed: self.next_seed, ..Self::open(context) };
+        self.records.note_rally(longest_rally);
     }
 
     fn follow(&mut self, link: &Link, context: &mut Context) -> Result<(), Refusal> {

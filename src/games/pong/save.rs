@@ -85,6 +85,10 @@ impl Records {
         saves.save(RECORDS_KEY, self);
     }
 
+    pub fn note_rally(&mut self, hits: u32) {
+        self.longest_rally = self.longest_rally.max(hits);
+    }
+
     /// Counts a match against the computer.
     pub fn count(&mut self, difficulty: Difficulty, winner: Side) {
         let tally = if winner == Side::Left { &mut self.won } else { &mut self.lost };

@@ -7,7 +7,7 @@ use crate::games::animal_match::rules::Size;
 
 /// A landscape area shorter than this has its header beside the board.
 const SHORTEST_STACK: f32 = 500.0;
-const MARGIN: f32 = 4.0;
+const MARGIN: f32 = 8.0;
 const GAP: f32 = 4.0;
 const TIME_BAR_HEIGHT: f32 = 6.0;
 
@@ -85,7 +85,10 @@ impl Layout {
         let grid = Grid::new(middle, size);
 
         let board = grid.rect;
-        let width = board.width.max(room.width.min(metrics.panel_width));
+        let panel_width = room.width.min(metrics.panel_width);
+        // Edges that nearly line up look like a mistake.
+        let width =
+            if panel_width > board.width + 2.0 * MARGIN { panel_width } else { board.width };
         let x = (board.center().x - width / 2.0).round();
         let mut rest = Rect::new(x, board.y - above, width, above + board.height + below);
         let header = rest.cut_top(metrics.header);

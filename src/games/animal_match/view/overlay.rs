@@ -11,16 +11,16 @@ use crate::engine::ui::Ui;
 use crate::engine::widgets::Overlay;
 use crate::games::animal_match::AnimalMatch;
 use crate::games::animal_match::controls::{NEXT_LEVEL, OWN_GAME, RESUME, START_OVER};
-use crate::games::animal_match::round::format_time;
 use crate::games::animal_match::rules::Animal;
 use crate::games::animal_match::state::State;
+use crate::games::animal_match::words;
 
 const PARADE_LENGTH: u8 = 5;
 const PARADE_SECONDS: f64 = 0.6;
 
 pub fn view(game: &AnimalMatch, ui: &mut Ui, grid: &Grid) {
     let round = game.round();
-    let again: &[_] = if game.shelf.has_guest() {
+    let again: &[_] = if game.shelf.is_on_link() {
         &[(OWN_GAME, "My game")]
     } else {
         &[(START_OVER, "Play Again")]
@@ -40,7 +40,7 @@ pub fn view(game: &AnimalMatch, ui: &mut Ui, grid: &Grid) {
         State::Paused | State::Asking => String::new(),
         State::GameOver if round.is_out_of_time() => format!("Out of time · Score {score}"),
         State::GameOver => format!("No shuffles left · Score {score}"),
-        _ => format!("Score {score} · Time {}", format_time(round.seconds_played())),
+        _ => format!("Score {score} · Time {}", words::of_time(round.seconds_played())),
     };
     let won = matches!(game.state, State::Won | State::LevelCleared);
     // What the player asked for needs no time to sink in.

@@ -7,7 +7,7 @@ use crate::engine::text::{Align, Font, Style};
 use crate::engine::ui::Ui;
 use crate::games::animal_match::AnimalMatch;
 use crate::games::animal_match::controls::{HINT, NEW_GAME, OWN_GAME, PAUSE, REDO, UNDO};
-use crate::games::animal_match::round::{Round, format_time};
+use crate::games::animal_match::round::Round;
 use crate::games::animal_match::rules::Journey;
 use crate::games::animal_match::save::Slot;
 use crate::games::animal_match::words;
@@ -18,11 +18,11 @@ const INVITATION: &str = "Join two of a kind with at most two turns.";
 pub fn view_header(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let position = game.position();
     let best = game.shelf.profile.best_score(Slot::of(position));
-    let time_name = if position.journey().is_some() { "Time left" } else { "Time" };
+    let time_name = if game.round().is_journey() { "Time left" } else { "Time" };
     let figures = [
         ("SCORE", "Score", Role::Status, position.score.to_string()),
         ("BEST", "Best", Role::Text, best.to_string()),
-        ("TIME", time_name, Role::Text, format_time(game.round().clock())),
+        ("TIME", time_name, Role::Text, words::of_time(game.round().clock())),
         ("PAIRS", "Pairs left", Role::Text, position.board.pairs_left().to_string()),
     ];
     ui.group(Node::new("header", Role::Header, "", layout.header), |ui| {
@@ -44,18 +44,16 @@ pub fn view_tools(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
         ui.quiet_button(Node::button(name, label, rect).enabled(in_play && enabled), text_size);
     };
     view_remark(game, ui, layout);
-    let journey = game.position().journey();
-    if let Some(journey) = journey {
+    if let Some(journey) = game.position().journey() {
         view_supplies(journey, ui, Rect { width: redo.right() - undo.x, ..undo });
     } else {
         tool(ui, UNDO, "Undo", undo, game.can_undo());
         tool(ui, REDO, "Redo", redo, game.round().history.can_redo());
     }
-    let has_hint = game.hint.is_some() || journey.is_none_or(|journey| journey.hints > 0);
-    tool(ui, HINT, "Hint", hint, has_hint);
+    tool(ui, HINT, "Hint", hint, game.round().has_hint());
     tool(ui, PAUSE, "Pause", pause, true);
     let (name, label) =
-        if game.shelf.has_guest() { (OWN_GAME, "My game") } else { (NEW_GAME, "New Game") };
+        if game.shelf.is_on_link() { (OWN_GAME, "My game") } else { (NEW_GAME, "New Game") };
     ui.button(Node::button(name, label, new_game), text_size);
 }
 
