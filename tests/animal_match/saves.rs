@@ -29,6 +29,13 @@ fn every_game_saved_by_the_first_release_opens_whole() {
 }
 
 #[test]
+fn a_paused_linked_game_opens_whole_with_the_players_own_behind_it() {
+    let mut app = TestApp::with_fixture("match", include_str!("../fixtures/match-linked-v1.json"));
+    assert!(app.shows("Paused") && app.shows("Pairs left 38") && app.shows("Time 0:09"));
+    assert!(app.tap("My game").shows("Pairs left 39") && !app.shows("Paused"));
+}
+
+#[test]
 fn a_game_is_saved_after_every_pair_with_its_time_and_its_redo() {
     let mut app = on_desktop();
     let one = app.step(12.0).take_hint().cells();

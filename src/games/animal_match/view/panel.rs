@@ -122,10 +122,14 @@ fn view_time_bar(round: &Round, ui: &mut Ui, track: Rect) {
 }
 
 /// What a Journey has left, in the place of Undo and Redo.
-fn view_supplies(journey: Journey, ui: &mut Ui, rect: Rect) {
-    let supplies = [("Shuffles", journey.shuffles), ("Hints", journey.hints)];
-    for (index, &(name, count)) in supplies.iter().enumerate() {
-        let (count, place) = (u32::from(count).to_string(), rect.column(index, 2, 4.0));
+fn view_supplies(journey: Journey, ui: &mut Ui, mut rect: Rect) {
+    // The longer word gets the wider box, to stay legible on a small phone.
+    let wider = rect.cut_left((0.56 * rect.width).round());
+    rect.cut_left(4.0);
+    for (name, count, place) in
+        [("Shuffles", journey.shuffles, wider), ("Hints", journey.hints, rect)]
+    {
+        let count = u32::from(count).to_string();
         let node = Node::new(name, Role::Text, format!("{name} {count}"), place);
         ui.score_box(node, &name.to_ascii_uppercase(), &count, 17.0);
     }
