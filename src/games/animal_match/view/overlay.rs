@@ -45,8 +45,8 @@ pub fn view(game: &AnimalMatch, ui: &mut Ui, grid: &Grid) {
     let won = matches!(game.state, State::Won | State::LevelCleared);
     // What the player asked for needs no time to sink in.
     let since = if game.state.hides_board() { LONG_AGO } else { game.since };
-    let full_size = (grid.rect.size().min_element() * 0.12).clamp(30.0, 60.0);
-    let text_size = (full_size * if game.state == State::Asking { 0.65 } else { 1.0 }).floor();
+    let share = if game.state == State::Asking { 0.08 } else { 0.12 };
+    let text_size = (grid.rect.size().min_element() * share).clamp(24.0, 60.0).floor();
     let overlay = Overlay { message, detail: &detail, won, since, text_size, buttons };
     if ui.theme.look == Look::Classic {
         // White on gold is too faint for the small line with the score.
