@@ -89,6 +89,8 @@ async function measure(browser, site) {
 
 async function visit(context, { url, isShown }) {
   const page = await context.newPage();
+  // Closing the last tab and opening this one keep the browser busy for a moment.
+  await sleep(400);
   await page.addInitScript(watch);
   await page.addInitScript(`window.shown = (async () => {
     while (!(${isShown})()) await new Promise((resolve) => setTimeout(resolve, 4));
