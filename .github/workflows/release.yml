@@ -22,8 +22,6 @@ jobs:
       - uses: ./.github/actions/site
       - run: |
           mkdir archives
-          cp LICENSE-* dist
-          cp --parents assets/*/*LICENSE* dist
           tar -czf "archives/quadcade-$GITHUB_REF_NAME-site.tar.gz" -C dist .
       - uses: actions/upload-artifact@v4
         with:

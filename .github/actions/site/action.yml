@@ -16,3 +16,6 @@ runs:
         rustup update stable --no-self-update
         cargo test --locked
         cargo xtask web
+    # The fonts and pictures may be served only with their licences.
+    - run: cp --parents LICENSE-* assets/*/*LICENSE* dist
+      shell: bash
