@@ -12,18 +12,50 @@ pub enum Font {
 }
 
 impl Font {
-    /// The outlines, parsed when first needed.
-    pub fn face(self) -> &'static fontdue::Font {
+    pub fn outlines(self) -> &'static fontdue::Font {
+        &self.face().outlines
+    }
+
+    /// Parsed when first needed.
+    fn face(self) -> &'static Face {
         static FILES: [&[u8]; 3] = [
             include_bytes!("../../assets/fonts/ClearSans-Regular.ttf"),
             include_bytes!("../../assets/fonts/ClearSans-Bold.ttf"),
             include_bytes!("../../assets/fonts/arcade.ttf"),
         ];
-        static FACES: [OnceLock<fontdue::Font>; 3] = [const { OnceLock::new() }; 3];
-        FACES[self as usize].get_or_init(|| {
-            // Curves are flattened once, finely enough for the largest text.
-            let settings = fontdue::FontSettings { scale: 200.0, ..Default::default() };
-            fontdue::Font::from_bytes(FILES[self as usize], settings).expect("a valid font")
+        static FACES: [OnceLock<Face>; 3] = [const { OnceLock::new() }; 3];
+        FACES[self as usize].get_or_init(|| Face::parse(FILES[self as usize]))
+    }
+}
+
+/// A font, with the measures that every frame needs at hand. They are for a size of 1.
+struct Face {
+    outlines: fontdue::Font,
+    ascii: Vec<Glyph>,
+    capital_height: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Glyph {
+    index: u16,
+    advance: f32,
+}
+
+impl Face {
+    fn parse(file: &[u8]) -> Self {
+        // Curves are flattened once, finely enough for the largest text.
+        let settings = fontdue::FontSettings { scale: 200.0, ..Default::default() };
+        let outlines = fontdue::Font::from_bytes(file, settings).expect("a valid font");
+        let capital_height = outlines.metrics('E', 1.0).bounds.height;
+        let mut face = Self { outlines, ascii: Vec::new(), capital_height };
+        face.ascii = ('\0'..='~').map(|character| face.glyph(character)).collect();
+        face
+    }
+
+    fn glyph(&self, character: char) -> Glyph {
+        self.ascii.get(character as usize).copied().unwrap_or_else(|| {
+            let index = self.outlines.lookup_glyph_index(character);
+            Glyph { index, advance: self.outlines.metrics_indexed(index, 1.0).advance_width }
         })
     }
 }
@@ -76,13 +108,13 @@ impl Style {
         let mut pen = 0.0;
         let mut previous = None;
         for character in text.chars() {
-            if let Some(previous) = previous {
-                let kerning = face.horizontal_kern(previous, character, self.size);
-                pen += kerning.unwrap_or(0.0) + self.spacing * self.size;
+            let glyph = face.glyph(character);
+            if let Some(previous) = previous.replace(glyph.index) {
+                let kerning = face.outlines.horizontal_kern_indexed(previous, glyph.index, 1.0);
+                pen += (kerning.unwrap_or(0.0) + self.spacing) * self.size;
             }
             place(character, pen);
-            pen += face.metrics(character, self.size).advance_width;
-            previous = Some(character);
+            pen += glyph.advance * self.size;
         }
         pen
     }
@@ -92,7 +124,7 @@ impl Style {
     }
 
     pub fn capital_height(&self) -> f32 {
-        self.font.face().metrics('E', self.size).bounds.height
+        self.font.face().capital_height * self.size
     }
 
     /// From one line of a paragraph to the next.

@@ -103,15 +103,16 @@ impl<'a> Ui<'a> {
     /// One line of text, centered on the height of `within` and shrunk if it is too wide.
     /// Returns the room it took. Screen readers do not see it; [`Self::label`] is for both.
     pub fn text(&mut self, text: &str, within: Rect, style: Style) -> Rect {
-        let style = style.fitted(text, within.width);
-        let size = Vec2::new(style.width(text), style.capital_height());
+        let width = style.width(text);
+        let fitted = if width > within.width { style.fitted(text, within.width) } else { style };
+        let size = Vec2::new(width * (fitted.size / style.size), fitted.capital_height());
         let mut rect = Rect::around(within.center(), size);
         match style.align {
             Align::Left => rect.x = within.x,
             Align::Center => {}
             Align::Right => rect.x = within.right() - size.x,
         }
-        self.shape(Shape::Text { text: text.to_owned(), rect, style });
+        self.shape(Shape::Text { text: text.to_owned(), rect, style: fitted });
         rect
     }
 

@@ -52,7 +52,8 @@ impl TestApp {
             assert!(other.is_none(), "{text:?} overlaps {other:?} at {size}");
         }
         for (text, _, style) in self.texts() {
-            let missing = text.chars().find(|&character| !style.font.face().has_glyph(character));
+            let missing =
+                text.chars().find(|&character| !style.font.outlines().has_glyph(character));
             assert_eq!(missing, None, "{:?} cannot write {text:?}", style.font);
         }
     }

@@ -64,13 +64,13 @@ test("a key that comes together with the focus is not played on a board never se
 test(`killed ${KILLS} times in mid-play, it always opens the game as it was`, async (t) => {
   const display = await displayFor(t);
   let game = await Game.start(display, { storage: saved(LONE_TILE) });
-  const history = () => game.stored("quadcade.2048.game.4");
   for (let kill = 0; kill < KILLS; kill++) {
-    const [before, best] = [history(), game.stored("bestScore")];
+    const [before, best] = [game.stored("gameState"), game.stored("bestScore")];
     // Return is for "Try again". With this many keys waiting, the game is nearly always saving.
     const flood = "key --delay 0 --repeat 200 --repeat-delay 0 Left Down Right Up Return";
     const keys = display.spawn("xdotool", flood.split(" "));
-    await eventually(() => assert.notDeepEqual(history(), before));
+    // Not before one whole move is saved, so that there is always something to undo.
+    await eventually(() => assert.notDeepEqual(game.stored("gameState"), before));
     await game.kill();
     await keys.ended;
     const state = game.stored("gameState");

@@ -9,7 +9,7 @@ use crate::engine::history::History;
 const MOST_STRETCHES: usize = 60;
 const MOST_MISTAKES: usize = 5;
 /// A move that costs less is as good as the best, for all that a quick search can tell.
-const LEAST_MISTAKE: f32 = 0.02;
+const LEAST_MISTAKE: f32 = 0.08;
 
 pub struct Analysis {
     /// How many moves the game has.

@@ -52,7 +52,7 @@ impl GlyphKey {
 
 /// A glyph's bounds from the pen, with a clear border, and its coverage row by row.
 pub fn rasterise(key: GlyphKey) -> (Rect, Vec<u8>) {
-    let (metrics, thirds) = key.font.face().rasterize_subpixel(key.character, key.size());
+    let (metrics, thirds) = key.font.outlines().rasterize_subpixel(key.character, key.size());
     let border = if key.blurred { 3 * BLUR_RADIUS + 1 } else { 1 };
     let (width, height) = (metrics.width + 1 + 2 * border, metrics.height + 2 * border);
     let mut pixels = vec![0; width * height];
