@@ -17,6 +17,8 @@ export function scenes(page, longGameLink) {
   };
   const follow = (link) => page.evaluate(followLink, link);
   const keys = (...names) => repeat(8, 200, (turn) => key(names[turn % names.length]));
+  // A 99th percentile needs several hundred frames.
+  const atLength = (play) => () => repeat(6, 0, play);
   const moves = () => keys(...ARROWS);
   const undos = () => keys("z", "z", "y", "y");
   const watching = () => sleep(1500);
@@ -42,7 +44,7 @@ export function scenes(page, longGameLink) {
     ["2048 8×8: undo and redo, at move 30", nothing, undos],
     ["2048 3×3: move and save", newBoard(3, 0), moves],
     ["2048 3×3: hint", () => settle(page), hint],
-    ["2048 4×4: move and save", newBoard(4, 60), moves],
+    ["2048 4×4: move and save", newBoard(4, 30), atLength(moves)],
     ["2048 4×4: hint", () => settle(page), hint],
     ["2048 4×4: review", () => press("Menu"), () => press("Review").then(watching)],
     ["2048 4×4: autoplay", () => choose("Fast", "Autoplay"), watching],
@@ -54,7 +56,7 @@ export function scenes(page, longGameLink) {
     ["Match Huge: hint and pair", nothing, pairs],
     ["Match Huge: only the clock", () => settle(page), () => sleep(2000)],
     ["Pong: title and demo", nothing, () => press("Pong").then(watching)],
-    ["Pong: match", () => press("Play", "Solo vs AI", "Hard"), () => keys("w", "s")],
+    ["Pong: match", () => press("Play", "Solo vs AI", "Hard"), atLength(() => keys("w", "s"))],
   ];
 }
 

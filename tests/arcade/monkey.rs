@@ -1,4 +1,4 @@
-//! Seeded nonsense against the whole app. `MONKEY_EVENTS=1000000` makes a long run.
+//! Seeded nonsense against the whole app. `QUADCADE_EVENTS=1000000` makes a long run.
 
 use crate::support::{FRAME_SECONDS, SCREENS, TestApp, mangle};
 use quadcade::engine::geometry::{Direction, Vec2, vec2};
@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 const EVENTS_A_MONKEY: usize = 10_000;
 
 fn events() -> usize {
-    std::env::var("MONKEY_EVENTS").map_or(30_000, |count| count.parse().unwrap())
+    std::env::var("QUADCADE_EVENTS").map_or(30_000, |count| count.parse().unwrap())
 }
 
 #[test]
