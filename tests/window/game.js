@@ -1,7 +1,9 @@
 // The real program in a window. QUADCADE_BINARY names it, if it is not the debug build.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -94,6 +96,22 @@ export class Game {
   schedule() {
     const read = (name) => readFileSync(`/proc/${this.process.pid}/${name}`, "utf8").split(" ");
     return { state: read("stat")[2], nanoseconds: Number(read("schedstat")[0]) };
+  }
+
+  /** Presses the window's close button. There is no window manager, so this speaks X11 itself. */
+  async close() {
+    const atom = (name) => Number.parseInt(this.display.run("xlsatoms", "-name", name), 10);
+    const bytes = (...words) => Buffer.from(Uint32Array.from(words).buffer);
+    const [SEND_EVENT, CLIENT_MESSAGE] = [25 + (11 << 16), 33 + (32 << 8)];
+    const message = [CLIENT_MESSAGE, this.id, atom("WM_PROTOCOLS"), atom("WM_DELETE_WINDOW")];
+    const server = connect(`/tmp/.X11-unix/X${this.display.env.DISPLAY.slice(1)}`);
+    // Little-endian, protocol 11, no authorisation.
+    server.write(bytes(0x6c + (11 << 16), 0, 0));
+    await once(server, "data");
+    server.write(bytes(SEND_EVENT, this.id, 0, ...message, 0, 0, 0, 0));
+    await this.process.ended;
+    server.destroy();
+    assert.deepEqual([this.process.exitCode, this.process.complaints], [0, ""]);
   }
 
   async kill() {

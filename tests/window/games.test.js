@@ -29,7 +29,7 @@ test("2048 plays, and its coach gives a hint", async (t) => {
   await becomes(() => game.stored("quadcade.2048.game.4").games[0].assisted, true);
   game.keys("Up Left");
   await showsSavedGame(game);
-  await game.kill();
+  await game.close();
 });
 
 test("Animal Match shows its animals, clears a clicked pair, and keeps time", async (t) => {
@@ -49,8 +49,10 @@ test("Animal Match shows its animals, clears a clicked pair, and keeps time", as
   game.click(tile(10, 7));
   await becomes(() => game.stored(ROUND).moves, "j8-k8");
   await becomes(colors, 1);
+  const timeAtPair = game.stored(ROUND).milliseconds;
   await changes(game, { x: 0, y: 0, width: 1000, height: 100 }, 3);
-  await game.kill();
+  await game.close();
+  assert.ok(game.stored(ROUND).milliseconds > timeAtPair, "closing the window saves the time");
 });
 
 test("Pong plays, and losing the focus pauses and saves it", async (t) => {

@@ -59,7 +59,7 @@ async fn play(host: Rc<Desktop>, link: String) {
     let mut events = Events::subscribe();
     let mut system_window = system::Window::find();
     let mut shown = screen();
-    let mut app = App::new(host.clone(), shown, &link);
+    let Open(app) = &mut Open(App::new(host.clone(), shown, &link));
     loop {
         if std::mem::replace(&mut shown, screen()) != shown {
             app.handle(Event::Screen(shown));
@@ -69,7 +69,7 @@ async fn play(host: Rc<Desktop>, link: String) {
         }
         app.frame();
         for effect in app.take_effects() {
-            perform(effect, &mut app);
+            perform(effect, app);
         }
 
         let frame = app.last_frame();
@@ -87,6 +87,17 @@ async fn play(host: Rc<Desktop>, link: String) {
         let wake = if app.is_stale() { Some(0.0) } else { frame.wake };
         let wake = wake.map(|seconds| host.started + Duration::from_secs_f64(seconds.max(0.0)));
         next_frame(wake, &system_window).await;
+    }
+}
+
+/// Closing the window drops the loop with no last event, so this one lets a game save its clock.
+struct Open(App);
+
+impl Drop for Open {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.0.handle(Event::Left);
+        }
     }
 }
 
