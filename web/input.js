@@ -19,17 +19,26 @@ export function followInput() {
 
 function followKeys() {
   addEventListener("keydown", (event) => {
-    const { code, key = "", shiftKey, altKey, repeat } = event;
+    const { key = "", shiftKey, altKey, repeat } = event;
     const command = event.ctrlKey || event.metaKey;
     const character = key.length === 1 ? key.charCodeAt(0) : 0;
+    const code = codeOf(event);
     const used = program.on_key_down(hold(code), character, shiftKey, command, altKey, repeat);
     if (used || pressesButton(event)) event.preventDefault();
     else if (code === "Tab" && !command && !altKey) leaveFromEnd(shiftKey);
   });
   addEventListener("keyup", (event) => {
-    program.on_key_up(hold(event.code));
+    program.on_key_up(hold(codeOf(event)));
     if (pressesButton(event)) event.preventDefault();
   });
+}
+
+/**
+ * With Num Lock off, the number pad's keys stand for the arrows, Home and End.
+ * @param {KeyboardEvent} event
+ */
+function codeOf({ code, key }) {
+  return /^Numpad/.test(code) ? key : code;
 }
 
 /**

@@ -83,6 +83,9 @@ pub enum Key {
     Char(char),
 }
 
+/// Where Unicode's Greek begins, with the other scripts after it.
+const FIRST_NON_LATIN: char = '\u{370}';
+
 /// A key as the platform reports it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Keystroke<'a> {
@@ -100,7 +103,7 @@ impl Keystroke<'_> {
     /// What it means, or `None` if it belongs to the browser or the system.
     /// For a release, pass only the `code`: a modifier pressed since must not hide it.
     pub fn meaning(&self) -> Option<Key> {
-        let character = self.character.map(|character| character.to_ascii_lowercase());
+        let character = self.shortcut_character().map(|character| character.to_ascii_lowercase());
         if self.command || self.alt {
             return match character {
                 Some('z') if !self.alt && self.shift => Some(Key::Redo),
@@ -113,6 +116,14 @@ impl Keystroke<'_> {
             Some('y') => Some(Key::Redo),
             other => other.map(Key::Char),
         })
+    }
+
+    /// A non-Latin layout types no Z or M, so there a letter goes by its position.
+    fn shortcut_character(&self) -> Option<char> {
+        match (self.character?, self.code.as_bytes()) {
+            (FIRST_NON_LATIN.., &[b'K', b'e', b'y', letter]) => Some(letter.into()),
+            (character, _) => Some(character),
+        }
     }
 
     fn meaning_by_position(&self) -> Option<Key> {

@@ -50,6 +50,30 @@ test("letters follow their position on the keyboard", async (t) => {
   assert.equal(await loneTileMove(page), "up");
 });
 
+test("the number pad's arrows move, and its digits do not", async (t) => {
+  const page = await open(t, { storage });
+  for (const [key, way] of Object.entries({ 8: "nowhere", ArrowUp: "up" })) {
+    await cancels(page, { code: "Numpad8", key });
+    await nextFrame(page);
+    assert.equal(await loneTileMove(page), way, key);
+  }
+});
+
+test("shortcuts go by position on a non-Latin layout, and only there", async (t) => {
+  const page = await open(t, { storage });
+  await keys(page, "ArrowUp");
+  for (const [key, way] of [
+    [{ code: "KeyZ", key: "à" }, "up"],
+    [{ code: "KeyZ", key: "я", ctrlKey: true }, "nowhere"],
+    [{ code: "KeyY", key: "υ" }, "up"],
+    [{ code: "KeyZ", key: "ז" }, "nowhere"],
+  ]) {
+    await cancels(page, key);
+    await nextFrame(page);
+    assert.equal(await loneTileMove(page), way, key.key);
+  }
+});
+
 test("keys move wherever the focus is", async (t) => {
   const page = await open(t, { storage });
   await button(page, "Menu").focus();
