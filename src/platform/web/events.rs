@@ -1,4 +1,4 @@
-//! What the page tells the program. Every `on_` function is exported to `web/input.js`.
+//! What the page tells the program. Every `on_` function is exported to the scripts in `web/`.
 
 use super::{page, send, with_app};
 use crate::engine::geometry::vec2;
