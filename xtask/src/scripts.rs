@@ -5,7 +5,7 @@ use crate::tools::{Tools, output, root};
 use anyhow::{Context, Result};
 use serde_json::Value;
 use std::fs;
-use std::path::PathBuf;
+use tempfile::TempDir;
 
 /// The oldest browsers with all that the page needs.
 const BROWSERS: &str = "--target=chrome103,firefox113,safari16.4";
@@ -15,6 +15,8 @@ const KEPT_PREFIXES: [&str; 4] = ["gl", "console_", "fs_", "now"];
 
 /// gl.js checks its arguments on every call, as WebGL then does again.
 const DEBUGGING_CALLS: [&str; 2] = ["GL.validateGLObjectID(", "assert("];
+
+const MINIQUAD: &str = "miniquad.mjs";
 
 /// Makes a module of gl.js. `web/types.d.ts` declares what it exports.
 const MINIQUAD_EXPORTS: &str = "
@@ -27,7 +29,8 @@ export function connect(program, context) {
 
 pub struct Bundler<'a> {
     tools: &'a Tools,
-    miniquad: PathBuf,
+    /// Each build has its own, so that two at once do not mix their files.
+    scratch: TempDir,
 }
 
 impl<'a> Bundler<'a> {
@@ -35,15 +38,19 @@ impl<'a> Bundler<'a> {
     pub fn new(tools: &'a Tools, folders: &Folders, program: &[u8]) -> Result<Self> {
         tools.install_npm_packages()?;
         let source = fs::read_to_string(folders.miniquad.join("js/gl.js"))?;
-        let miniquad = folders.target.join("miniquad.mjs");
-        fs::write(&miniquad, only_drawing(&source, program)? + MINIQUAD_EXPORTS)?;
-        Ok(Self { tools, miniquad })
+        let scratch = TempDir::new_in(&folders.target)?;
+        fs::write(
+            scratch.path().join(MINIQUAD),
+            only_drawing(&source, program)? + MINIQUAD_EXPORTS,
+        )?;
+        Ok(Self { tools, scratch })
     }
 
     /// `file` with all that it imports, and with each of `constants` filled in.
     pub fn bundle(&self, file: &str, constants: &[(&str, Value)]) -> Result<String> {
         // Through a file, because the quotes of JSON would not survive a Windows command line.
-        let injected = self.miniquad.with_file_name("constants.mjs");
+        let [injected, miniquad] =
+            ["constants.mjs", MINIQUAD].map(|name| self.scratch.path().join(name));
         let export = |(name, value): &(&str, Value)| format!("export const {name} = {value};\n");
         fs::write(&injected, constants.iter().map(export).collect::<Vec<_>>().concat())?;
         let bundle = output(
@@ -57,7 +64,7 @@ impl<'a> Bundler<'a> {
                     "--log-level=error",
                     BROWSERS,
                 ])
-                .arg(format!("--alias:miniquad={}", self.miniquad.display()))
+                .arg(format!("--alias:miniquad={}", miniquad.display()))
                 .arg(format!("--inject:{}", injected.display()))
                 .arg(root().join("web").join(file)),
         )?;
