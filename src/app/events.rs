@@ -136,7 +136,10 @@ impl App {
     }
 
     fn press_option(&mut self, id: Id) {
-        let offers_action = |row: &MenuRow| matches!(row, MenuRow::Actions(actions) if actions.iter().any(|action| action.0 == id));
+        let offers_action = |row: &MenuRow| match row {
+            MenuRow::Actions(actions) => actions.iter().any(|&(action, _)| action == id),
+            _ => false,
+        };
         if self.menu_rows(Tab::Game).iter().any(offers_action) {
             self.close_menu();
         }
