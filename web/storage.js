@@ -3,7 +3,9 @@
 
 import { hold, peek, take } from "./objects.js";
 
-let refused = false;
+/** As `take_storage_failure` numbers them. */
+const [NONE, REFUSED, FULL] = [0, 1, 2];
+let failure = NONE;
 
 /** @type {Record<string, (...handles: Handle[]) => unknown>} */
 export const storageImports = {
@@ -12,10 +14,11 @@ export const storageImports = {
   quad_storage_set: (key, value) => attempt(() => localStorage.setItem(peek(key), peek(value))),
   quad_storage_remove: (key) => attempt(() => localStorage.removeItem(peek(key))),
   rename_stored: (from, to) => attempt(() => rename(take(from), take(to))),
-  take_storage_refusal: () => {
-    const wasRefused = refused;
-    refused = false;
-    return wasRefused;
+  stored_keys: () => hold(attempt(() => Object.keys(localStorage).join("\n")) ?? ""),
+  take_storage_failure: () => {
+    const last = failure;
+    failure = NONE;
+    return last;
   },
 };
 
@@ -28,8 +31,8 @@ function read(key) {
 function attempt(action) {
   try {
     return action();
-  } catch {
-    refused = true;
+  } catch (error) {
+    failure = /** @type {Error} */ (error).name === "QuotaExceededError" ? FULL : REFUSED;
   }
 }
 

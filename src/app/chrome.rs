@@ -1,11 +1,11 @@
 //! What surrounds every game: the bar, the notice about saving, and passing messages.
 
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::node::{Id, Node, Role};
-use crate::engine::saves::Trouble;
-use crate::engine::text::Style;
+use crate::engine::storage::Trouble;
 use crate::engine::ui::Ui;
-use crate::engine::widgets::TOUCH_SIZE;
+use crate::engine::ui::node::{Id, Node, Role};
+use crate::engine::ui::text::Style;
+use crate::engine::ui::widgets::TOUCH_SIZE;
 use crate::games::GAMES;
 
 pub const OPEN_GAME: &str = "open-game";

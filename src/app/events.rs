@@ -2,11 +2,11 @@
 
 use super::menu::{self, Tab};
 use super::{APPLICATION, App, chrome};
-use crate::engine::controls::Pointed;
 use crate::engine::game::MenuRow;
 use crate::engine::geometry::Direction;
+use crate::engine::input::controls::Pointed;
 use crate::engine::input::{Event, Input, Key, Phase, Pointer};
-use crate::engine::node::{Id, Role};
+use crate::engine::ui::node::{Id, Role};
 
 impl App {
     /// Acts on an event at once. Returns false if the browser should act on it instead.

@@ -1,16 +1,16 @@
 //! The menu: a panel of tabs over the game.
 
 use super::menu_rows::{height_of, view_row};
-use crate::engine::color::Color;
-use crate::engine::frame::{Finish, Shape};
 use crate::engine::game::MenuRow;
 use crate::engine::geometry::{Rect, vec2};
 use crate::engine::host::Screen;
-use crate::engine::node::{Id, Node, Role};
-use crate::engine::text::{Align, Style};
-use crate::engine::timeline::{HEAD_START, ease_out};
 use crate::engine::ui::Ui;
-use crate::engine::widgets::TOUCH_SIZE;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::frame::{Finish, Shape};
+use crate::engine::ui::node::{Id, Node, Role};
+use crate::engine::ui::text::{Align, Style};
+use crate::engine::ui::timeline::{HEAD_START, ease_out};
+use crate::engine::ui::widgets::TOUCH_SIZE;
 
 pub const PANEL: &str = "menu-panel";
 pub const CLOSE: &str = "close-menu";

@@ -1,12 +1,12 @@
 //! How each kind of menu row is measured and drawn.
 
-use crate::engine::color::Color;
 use crate::engine::game::MenuRow;
 use crate::engine::geometry::Rect;
-use crate::engine::node::{Id, Node, Role};
-use crate::engine::text::{Align, Style};
 use crate::engine::ui::Ui;
-use crate::engine::widgets::{CORNER_RADIUS, TOUCH_SIZE};
+use crate::engine::ui::color::Color;
+use crate::engine::ui::node::{Id, Node, Role};
+use crate::engine::ui::text::{Align, Style};
+use crate::engine::ui::widgets::{CORNER_RADIUS, TOUCH_SIZE};
 
 const CAPTION_HEIGHT: f32 = 24.0;
 const BUTTON_GAP: f32 = 4.0;

@@ -9,13 +9,13 @@ mod menu;
 mod menu_rows;
 mod settings;
 
-use crate::engine::frame::Frame;
 use crate::engine::game::{Context, Game, MenuRow};
 use crate::engine::host::{Effect, Host, Screen};
 use crate::engine::link::Link;
-use crate::engine::node::{Node, Role};
-use crate::engine::saves::Saves;
+use crate::engine::storage::Saves;
 use crate::engine::ui::Ui;
+use crate::engine::ui::frame::Frame;
+use crate::engine::ui::node::{Node, Role};
 use crate::games::{GAMES, game_named};
 use chrome::Chrome;
 use clock::Clock;

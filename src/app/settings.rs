@@ -2,9 +2,9 @@
 
 use crate::engine::game::MenuRow;
 use crate::engine::host::Screen;
-use crate::engine::node::Id;
-use crate::engine::saves::{Format, Saves};
-use crate::engine::theme::Look;
+use crate::engine::storage::{Format, Saves};
+use crate::engine::ui::node::Id;
+use crate::engine::ui::theme::Look;
 use crate::games::{GAMES, game_named};
 use serde::{Deserialize, Serialize};
 

@@ -1,17 +1,17 @@
 //! What a game is to the arcade, and what the arcade lends it.
 
-use super::color::Color;
-use super::controls::Controls;
-use super::geometry::Rect;
-use super::host::{Effect, Host};
-use super::input::Input;
-use super::link::{Link, Refusal};
-use super::node::Id;
-use super::rng::Rng;
-use super::saves::Saves;
-use super::sound::{Tone, synthesise};
-use super::theme::Theme;
-use super::ui::Ui;
+use crate::engine::geometry::Rect;
+use crate::engine::host::{Effect, Host};
+use crate::engine::input::Input;
+use crate::engine::input::controls::Controls;
+use crate::engine::link::{Link, Refusal};
+use crate::engine::rng::Rng;
+use crate::engine::sound::{Tone, synthesise};
+use crate::engine::storage::Saves;
+use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::node::Id;
+use crate::engine::ui::theme::Theme;
 use std::rc::Rc;
 
 /// Fixed steps a second: more than any common display has frames, so every frame has one.

@@ -5,8 +5,8 @@ use crate::support::{PHONE, TestApp};
 use quadcade::engine::geometry::{Direction, vec2};
 use quadcade::engine::host::Host;
 use quadcade::engine::input::{Event, Key};
-use quadcade::engine::node::Role;
 use quadcade::engine::rng::Rng;
+use quadcade::engine::ui::node::Role;
 use quadcade::games::animal_match::rules::{Cell, Gravity, Journey, Mode, Outcome, Step};
 
 #[test]

@@ -4,7 +4,7 @@ use crate::player::{PROFILE, Script, first_visit, profile};
 use crate::support::{DESKTOP, PHONE, SCREENS, TestApp};
 use quadcade::engine::geometry::{Vec2, vec2};
 use quadcade::engine::input::Key;
-use quadcade::engine::node::Role;
+use quadcade::engine::ui::node::Role;
 use quadcade::games::animal_match::rules::{Cell, Gravity, Size};
 
 /// Runs `check` on the board, each overlay and each tab of the menu.

@@ -3,9 +3,9 @@
 use crate::boards::all_pairs;
 use crate::player::{Script, names, on_desktop};
 use crate::support::TestApp;
-use quadcade::engine::frame::Shape;
 use quadcade::engine::geometry::Direction::{self, *};
 use quadcade::engine::input::{Event, Key, Phase};
+use quadcade::engine::ui::frame::Shape;
 use quadcade::games::animal_match::rules::{Cell, Gravity, Pair, Step};
 
 fn pair_where(script: &Script, twins: bool, joined: bool) -> Pair {

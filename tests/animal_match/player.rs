@@ -1,12 +1,12 @@
 //! Plays Animal Match as a person would: by what the screen shows.
 
 use crate::support::{DESKTOP, PHONE, TestApp, TestHost};
-use quadcade::engine::frame::Shape;
 use quadcade::engine::geometry::Vec2;
-use quadcade::engine::history::Replay;
 use quadcade::engine::input::Key;
-use quadcade::engine::node::{Node, Role};
+use quadcade::engine::library::history::Replay;
 use quadcade::engine::rng::Rng;
+use quadcade::engine::ui::frame::Shape;
+use quadcade::engine::ui::node::{Node, Role};
 use quadcade::games::animal_match::rules::*;
 use serde_json::{Value, json};
 

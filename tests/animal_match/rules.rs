@@ -1,7 +1,7 @@
 //! Joining pairs, gravity, shuffles and the Journey.
 
 use crate::boards::{board, census, marked, relaxed};
-use quadcade::engine::history::Replay;
+use quadcade::engine::library::history::Replay;
 use quadcade::games::animal_match::rules::*;
 use std::collections::BTreeSet;
 

@@ -3,8 +3,8 @@
 use crate::support::{FRAME_SECONDS, SCREENS, TestApp, mangle};
 use quadcade::engine::geometry::{Direction, Vec2, vec2};
 use quadcade::engine::input::{Event, Key, Phase};
-use quadcade::engine::node::{Node, Role};
 use quadcade::engine::rng::Rng;
+use quadcade::engine::ui::node::{Node, Role};
 use quadcade::games::GAMES;
 use serde_json::Value;
 use std::collections::BTreeMap;

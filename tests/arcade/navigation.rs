@@ -1,7 +1,7 @@
 use crate::support::{DESKTOP, TestApp, TestHost};
 use quadcade::engine::geometry::{Direction::*, vec2};
 use quadcade::engine::input::{Event, Key, Phase, Pointer};
-use quadcade::engine::node::Role;
+use quadcade::engine::ui::node::Role;
 use quadcade::games::GAMES;
 
 #[test]

@@ -1,7 +1,7 @@
 use crate::support::TestApp;
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::{Event, Key};
-use quadcade::engine::theme::Look;
+use quadcade::engine::ui::theme::Look;
 
 fn look(app: &TestApp) -> Look {
     Look::ALL.into_iter().find(|look| look.theme().page == app.frame().background).unwrap()

@@ -2,7 +2,7 @@ use quadcade::app::App;
 use quadcade::engine::geometry::{Direction, vec2};
 use quadcade::engine::host::{Host, LARGEST_VALUE, Screen, Store, StoreError};
 use quadcade::engine::input::{Event, Key};
-use quadcade::engine::node::Role;
+use quadcade::engine::ui::node::Role;
 use quadcade::platform::desktop::files::Files;
 use std::fs::{self, File};
 use std::path::Path;

@@ -1,10 +1,10 @@
 use crate::TITLE;
 use crate::menus::{HEADINGS, at};
 use crate::support::{SCREENS, TestApp};
-use quadcade::engine::color::Color;
-use quadcade::engine::frame::{Finish, Shape};
 use quadcade::engine::geometry::vec2;
 use quadcade::engine::input::Phase;
+use quadcade::engine::ui::color::Color;
+use quadcade::engine::ui::frame::{Finish, Shape};
 
 const PALETTES: [(&str, u32); 4] =
     [("Magenta", 0xff00cc), ("Cyan", 0x00ffff), ("Lime", 0x00ff00), ("White", 0xffffff)];

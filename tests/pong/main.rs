@@ -12,10 +12,10 @@ mod recorded;
 mod reference;
 mod saves;
 
-use quadcade::engine::frame::{Finish, Shape};
 use quadcade::engine::geometry::{Rect, Vec2};
 use quadcade::engine::input::Key;
-use quadcade::engine::node::Role;
+use quadcade::engine::ui::frame::{Finish, Shape};
+use quadcade::engine::ui::node::Role;
 use serde_json::{Value, json};
 use support::TestApp;
 

@@ -2,8 +2,8 @@ use crate::support::TestApp;
 use crate::{MATCH, SETTINGS, TITLE, nearly_won, rally};
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::{Event, Key, Key::*, Phase};
-use quadcade::engine::node::Role;
 use quadcade::engine::rng::Rng;
+use quadcade::engine::ui::node::Role;
 
 const WON: &str = "PLAYER 1 WINS 7 – 4";
 

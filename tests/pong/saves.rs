@@ -2,7 +2,7 @@ use crate::support::TestApp;
 use crate::{MATCH, RECORDS, SETTINGS, TITLE, nearly_won, rally};
 use quadcade::engine::geometry::Direction::Down;
 use quadcade::engine::input::{Event, Key::*};
-use quadcade::engine::node::Role;
+use quadcade::engine::ui::node::Role;
 use serde_json::{Value, json};
 
 const VERSION_1: [(&str, &str); 3] = [

@@ -74,6 +74,13 @@ impl Host for TestHost {
 }
 
 impl Store for TestHost {
+    fn keys(&self) -> Result<Vec<String>, StoreError> {
+        if self.blocked.get() {
+            return Err(StoreError::Refused);
+        }
+        Ok(self.values.borrow().keys().cloned().collect())
+    }
+
     fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
         match self.get(key) {
             _ if self.blocked.get() => Err(StoreError::Refused),
@@ -89,7 +96,7 @@ impl Store for TestHost {
             others.map(|(_, value)| value.len()).sum::<usize>() + value.len()
         };
         if self.quota.get().is_some_and(|quota| needed() > quota) {
-            return Err(StoreError::Refused);
+            return Err(StoreError::Full);
         }
         self.allow_change()?;
         self.count(value);

@@ -1,10 +1,10 @@
 //! Checks that hold for every screen of every game.
 
 use super::TestApp;
-use quadcade::engine::color::Color;
-use quadcade::engine::frame::{Finish, Shape};
 use quadcade::engine::geometry::{Rect, Vec2, vec2};
-use quadcade::engine::node::{Node, Role};
+use quadcade::engine::ui::color::Color;
+use quadcade::engine::ui::frame::{Finish, Shape};
+use quadcade::engine::ui::node::{Node, Role};
 
 /// From the smallest phone to 4K, both ways round, and either side of the layouts' limits.
 pub const SCREENS: [Vec2; 14] = [

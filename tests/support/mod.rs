@@ -14,12 +14,12 @@ pub use long_game::long_2048_game;
 pub use mangle::mangle;
 
 use quadcade::app::App;
-use quadcade::engine::frame::{Frame, Shape};
 use quadcade::engine::geometry::{Rect, Vec2, vec2};
 use quadcade::engine::host::{Effect, Host, Screen};
 use quadcade::engine::input::{Event, Key, Phase, Pointer};
-use quadcade::engine::node::{Node, Role};
-use quadcade::engine::text::Style;
+use quadcade::engine::ui::frame::{Frame, Shape};
+use quadcade::engine::ui::node::{Node, Role};
+use quadcade::engine::ui::text::Style;
 use std::rc::Rc;
 
 pub const FRAME_SECONDS: f64 = 1.0 / 60.0;

@@ -17,7 +17,7 @@ mod undo;
 use quadcade::engine::geometry::Direction;
 use quadcade::engine::host::Effect;
 use quadcade::engine::input::{Event, Key};
-use quadcade::engine::node::Role;
+use quadcade::engine::ui::node::Role;
 use quadcade::games::twenty48::rules::Board;
 use support::TestApp;
 

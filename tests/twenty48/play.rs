@@ -2,8 +2,8 @@ use crate::support::{FRAME_SECONDS, PHONE, TestApp};
 use crate::{NEARLY_LOST, NEARLY_WON, game_state};
 use quadcade::engine::geometry::{Direction, Direction::*, Rect, Vec2, vec2};
 use quadcade::engine::input::{Event, Key, Phase};
-use quadcade::engine::node::Role;
 use quadcade::engine::rng::Rng;
+use quadcade::engine::ui::node::Role;
 
 const ONE_TILE: &str = ". . . . / . 8 . . / . . . . / . . . .";
 

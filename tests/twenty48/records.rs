@@ -2,7 +2,7 @@ use crate::NEARLY_WON;
 use crate::support::TestApp;
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::Key;
-use quadcade::engine::node::Role;
+use quadcade::engine::ui::node::Role;
 
 impl TestApp {
     fn days_later(&mut self, days: u32) -> &mut Self {

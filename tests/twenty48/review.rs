@@ -1,7 +1,7 @@
 use crate::support::{PHONE, TestApp};
 use quadcade::engine::geometry::{Direction::*, vec2};
 use quadcade::engine::input::{Event, Key, Phase};
-use quadcade::engine::node::Role;
+use quadcade::engine::ui::node::Role;
 
 fn cursor(app: &TestApp) -> usize {
     app.find("Moves made").unwrap().range.unwrap().0

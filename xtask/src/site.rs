@@ -6,7 +6,7 @@ use crate::{Build, icon, scripts::Bundler};
 use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
-use quadcade::engine::{color::Color, theme::Look};
+use quadcade::engine::{ui::color::Color, ui::theme::Look};
 use quadcade::games::GAMES;
 use serde_json::{Map, Value, json};
 use std::hash::{DefaultHasher, Hash, Hasher};

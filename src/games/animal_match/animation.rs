@@ -2,7 +2,7 @@
 
 use super::rules::{Animal, Board, Cell, Pair, Path, Travel, Turn};
 use crate::engine::geometry::Vec2;
-use crate::engine::timeline::{HEAD_START, LONG_AGO};
+use crate::engine::ui::timeline::{HEAD_START, LONG_AGO};
 
 pub const MATCH_SECONDS: f64 = 0.25;
 pub const SHUFFLE_SECONDS: f64 = 0.4;

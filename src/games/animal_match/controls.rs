@@ -5,7 +5,7 @@ use super::state::State;
 use super::{AnimalMatch, menu};
 use crate::engine::game::Context;
 use crate::engine::input::{Key, Phase, Pointer};
-use crate::engine::node::Id;
+use crate::engine::ui::node::Id;
 
 pub const BOARD: &str = "board";
 pub const CELL: &str = "cell";

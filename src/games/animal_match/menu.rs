@@ -6,7 +6,7 @@ use super::save::{Profile, Slot};
 use super::view::Layout;
 use super::{AnimalMatch, words};
 use crate::engine::game::{Context, MenuRow};
-use crate::engine::node::Id;
+use crate::engine::ui::node::Id;
 
 pub const BOARD: &str = "Board";
 pub const MODE: &str = "Mode";

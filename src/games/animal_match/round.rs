@@ -2,7 +2,7 @@
 
 use super::rules::{Mode, Position, Size, Step};
 use super::state::State;
-use crate::engine::history::{History, Replay};
+use crate::engine::library::history::{History, Replay};
 
 /// A Journey warns when this many seconds are left.
 const HURRY_SECONDS: f64 = 20.0;

@@ -5,7 +5,7 @@
 use super::round::Round;
 use super::rules::{Cell, Gravity, Journey, Mode, Position, Size, Step};
 use crate::engine::game::Context;
-use crate::engine::saves::{Format, Saves};
+use crate::engine::storage::{Format, Saves};
 use serde::{Deserialize, Serialize};
 
 const PROFILE_KEY: &str = "quadcade.match";

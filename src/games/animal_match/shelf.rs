@@ -6,7 +6,7 @@ use super::save::{Games, Profile, Slot};
 use super::state::State;
 use super::view::Layout;
 use crate::engine::game::Context;
-use crate::engine::saves::Saves;
+use crate::engine::storage::Saves;
 
 /// A first visit gets Classic if its tiles would be this wide.
 const FINGER_SIZE: f32 = 40.0;

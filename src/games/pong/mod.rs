@@ -10,13 +10,13 @@ mod table;
 mod tape;
 mod view;
 
-use crate::engine::color::Color;
 use crate::engine::game::{Context, Entry, Game, MenuRow};
 use crate::engine::input::{Input, Key};
 use crate::engine::link::{BROKEN, Link, Refusal};
-use crate::engine::theme::Theme;
-use crate::engine::timeline::LONG_AGO;
 use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::theme::Theme;
+use crate::engine::ui::timeline::LONG_AGO;
 use palette::Palette;
 use rules::{Difficulty, ImpactKind, Intent, Match, Opponent, Side, TICKS_PER_SECOND};
 use save::{Records, Settings};

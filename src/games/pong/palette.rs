@@ -1,7 +1,7 @@
 //! The four neon colours.
 
-use crate::engine::color::Color;
-use crate::engine::theme::Theme;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::theme::Theme;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Palette {

@@ -6,7 +6,7 @@ use super::rules::{Ball, COURT, Difficulty, Match, Opponent, Paddle, SERVE_PAUSE
 use super::table::Table;
 use crate::engine::geometry::vec2;
 use crate::engine::rng::Rng;
-use crate::engine::saves::{Format, Saves};
+use crate::engine::storage::{Format, Saves};
 use serde::{Deserialize, Serialize};
 
 const SETTINGS_KEY: &str = "quadcade.pong.settings";

@@ -3,11 +3,11 @@
 use super::palette::Palette;
 use super::rules::Difficulty;
 use super::{Pong, sounds};
-use crate::engine::controls::Controls;
 use crate::engine::game::Context;
 use crate::engine::geometry::Direction;
 use crate::engine::input::Key;
-use crate::engine::node::Id;
+use crate::engine::input::controls::Controls;
+use crate::engine::ui::node::Id;
 
 pub const DIFFICULTY: &str = "AI Difficulty";
 pub const COLOR_SCHEME: &str = "Color Scheme";

@@ -4,7 +4,7 @@ use super::assistant::Budget;
 use super::coach::{Coach, Effort};
 use super::rules::Position;
 use crate::engine::geometry::Direction;
-use crate::engine::history::History;
+use crate::engine::library::history::History;
 
 const MOST_STRETCHES: usize = 60;
 const MOST_MISTAKES: usize = 5;

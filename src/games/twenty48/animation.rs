@@ -1,8 +1,8 @@
 //! What the last change looked like. The change has already happened; this only shows it.
 
 use super::rules::{Board, Tile, Travel, Turn};
-use crate::engine::timeline::{HEAD_START, LONG_AGO, ease_in_out, ease_out, there_and_back};
 use crate::engine::ui::Ui;
+use crate::engine::ui::timeline::{HEAD_START, LONG_AGO, ease_in_out, ease_out, there_and_back};
 
 const SLIDE_SECONDS: f64 = 0.1;
 const POP_SECONDS: f64 = 0.2;

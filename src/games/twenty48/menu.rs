@@ -6,7 +6,7 @@ use super::shelf::Shelf;
 use super::table::Slot;
 use super::{AUTOPLAY, AUTOPLAY_SPEED, BACK, DAILY, REVIEW, SHARE, SIZE};
 use crate::engine::game::MenuRow;
-use crate::engine::node::Id;
+use crate::engine::ui::node::Id;
 
 pub const HELP: &[&str] = &[
     "Slide the tiles with a swipe, the arrow keys, WASD or hjkl. Equal tiles merge. Make the 2048 tile to win, or 256 on 3×3.",

@@ -18,12 +18,12 @@ mod view;
 
 use crate::engine::game::{Context, Entry, Game, MenuRow};
 use crate::engine::geometry::Direction;
+use crate::engine::input::swipe::Swipes;
 use crate::engine::input::{Input, Key, Phase, Pointer};
 use crate::engine::link::{Link, Refusal};
-use crate::engine::node::Id;
-use crate::engine::swipe::Swipes;
-use crate::engine::timeline::LONG_AGO;
 use crate::engine::ui::Ui;
+use crate::engine::ui::node::Id;
+use crate::engine::ui::timeline::LONG_AGO;
 use animation::Animation;
 use assistant::{Assistant, Finding, SPEEDS};
 use review::Review;

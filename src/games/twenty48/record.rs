@@ -1,7 +1,7 @@
 //! One game from its first board on. Undo, review, links and saves all read this.
 
 use super::rules::Position;
-use crate::engine::history::History;
+use crate::engine::library::history::History;
 
 #[derive(Clone, Debug)]
 pub struct Record {

@@ -8,8 +8,8 @@ use super::rules::Position;
 use super::view::scrubber;
 use crate::engine::game::Context;
 use crate::engine::geometry::Direction;
-use crate::engine::history::History;
 use crate::engine::input::{Input, Key, Phase, Pointer};
+use crate::engine::library::history::History;
 
 pub const BACKWARD: &str = "review-backward";
 pub const FORWARD: &str = "review-forward";

@@ -4,7 +4,7 @@ use super::notation::{read_moves, read_position, write_moves, write_position};
 use super::record::{Marks, Record};
 use super::rules::{Position, SIZES};
 use super::save::classic;
-use crate::engine::history::History;
+use crate::engine::library::history::History;
 use crate::engine::link::{BROKEN, Link, Refusal, TOO_LONG};
 
 const MOST_MOVES: usize = 200_000;

@@ -6,7 +6,7 @@ use super::save::{archive::Archive, classic, profile::Profile, tally::Tally};
 use super::table::{Slot, Step, Table};
 use crate::engine::game::Context;
 use crate::engine::geometry::Direction;
-use crate::engine::saves::Saves;
+use crate::engine::storage::Saves;
 
 const CLASSIC: Slot = Slot::Own(classic::SIZE);
 /// Added to the day's number to give the Daily's seed.

@@ -42,6 +42,12 @@ impl Files {
 }
 
 impl Store for Files {
+    fn keys(&self) -> Result<Vec<String>, StoreError> {
+        let entries = fs::read_dir(&self.directory).into_iter().flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        Ok(names.filter_map(|name| Some(name.strip_suffix(".json")?.to_owned())).collect())
+    }
+
     fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
         let mut bytes = Vec::new();
         let limit = LARGEST_VALUE as u64 + 1;

@@ -1,7 +1,7 @@
 //! The icon of the window and of the site: three tiles and a ball.
 
-use crate::engine::color::Color;
 use crate::engine::geometry::{Vec2, vec2};
+use crate::engine::ui::color::Color;
 use macroquad::miniquad::conf::Icon;
 
 pub const BACKGROUND: Color = Color::hex(0x3c3a32);

@@ -5,10 +5,10 @@
 mod glyphs;
 mod raster;
 
-use crate::engine::color::Color;
-use crate::engine::frame::{Finish, Frame, Shape};
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::text::Style;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::frame::{Finish, Frame, Shape};
+use crate::engine::ui::text::Style;
 use glyphs::Glyphs;
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::miniquad::{self, BlendFactor, BlendState, BlendValue, Equation, ShaderSource};

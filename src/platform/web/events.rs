@@ -3,7 +3,7 @@
 use super::{page, send, with_app};
 use crate::engine::geometry::vec2;
 use crate::engine::input::{Event, Keystroke, Phase, Pointer};
-use crate::engine::node::Id;
+use crate::engine::ui::node::Id;
 use sapp_jsutils::JsObject;
 
 /// `character` is 0 for a key that types none. Tells whether the app used the key.

@@ -30,6 +30,11 @@ impl Host for Browser {
 }
 
 impl Store for Browser {
+    fn keys(&self) -> Result<Vec<String>, StoreError> {
+        let lines = page::text(page::stored_keys());
+        outcome().map(|()| lines.split('\n').map(str::to_owned).collect())
+    }
+
     fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
         let value = LocalStorage::default().get(key);
         outcome()?;
@@ -60,5 +65,5 @@ impl Store for Browser {
 
 /// quad-storage has no way to report a failure, so the page keeps a note of it.
 fn outcome() -> Result<(), StoreError> {
-    if page::take_storage_refusal() { Err(StoreError::Refused) } else { Ok(()) }
+    [Ok(()), Err(StoreError::Refused), Err(StoreError::Full)][page::take_storage_failure()]
 }

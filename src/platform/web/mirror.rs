@@ -1,8 +1,8 @@
 //! Tells the page what a frame means, and only as much of it as has changed.
 
 use super::page;
-use crate::engine::frame::Frame;
-use crate::engine::node::{Id, Node, Role};
+use crate::engine::ui::frame::Frame;
+use crate::engine::ui::node::{Id, Node, Role};
 use nanoserde::SerJson;
 use sapp_jsutils::JsObject;
 

@@ -32,8 +32,10 @@ unsafe extern "C" {
     pub safe fn request_pictures() -> u32;
     pub safe fn upload_pictures(texture: u32);
 
-    /// Whether storage has refused anything since the last call.
-    pub safe fn take_storage_refusal() -> bool;
+    /// Since the last call: 0 if storage has worked, 1 if it refused, 2 if it was full.
+    pub safe fn take_storage_failure() -> usize;
+    /// A key on each line.
+    pub safe fn stored_keys() -> JsObject;
     pub safe fn rename_stored(from: JsObject, to: JsObject);
 }
 

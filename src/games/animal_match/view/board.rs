@@ -2,12 +2,12 @@
 
 use super::grid::Grid;
 use super::{effects, tile};
-use crate::engine::color::Color;
-use crate::engine::frame::{Finish, Shape};
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::node::{Id, Node, Role};
-use crate::engine::timeline::{HEAD_START, ease_in_out, ease_out, there_and_back};
 use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::frame::{Finish, Shape};
+use crate::engine::ui::node::{Id, Node, Role};
+use crate::engine::ui::timeline::{HEAD_START, ease_in_out, ease_out, there_and_back};
 use crate::games::animal_match::AnimalMatch;
 use crate::games::animal_match::animation::Animation;
 use crate::games::animal_match::controls::{BOARD, CELL};

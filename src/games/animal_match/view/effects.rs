@@ -2,13 +2,13 @@
 
 use super::grid::Grid;
 use super::tile;
-use crate::engine::color::Color;
-use crate::engine::frame::{Finish, Shape};
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::node::{Node, Role};
-use crate::engine::text::Style;
-use crate::engine::timeline::{ease_out, there_and_back};
 use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::frame::{Finish, Shape};
+use crate::engine::ui::node::{Node, Role};
+use crate::engine::ui::text::Style;
+use crate::engine::ui::timeline::{ease_out, there_and_back};
 use crate::games::animal_match::AnimalMatch;
 use crate::games::animal_match::animation::{
     Animation, MATCH_SECONDS, Match, POINTS_SECONDS, SHUFFLE_SECONDS,

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::widgets::TOUCH_SIZE;
+use crate::engine::ui::widgets::TOUCH_SIZE;
 use crate::games::animal_match::rules::Size;
 
 /// A landscape area shorter than this has its header beside the board.

@@ -3,12 +3,12 @@
 use super::board::BOARD_RADIUS;
 use super::grid::Grid;
 use super::tile;
-use crate::engine::color::Color;
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::theme::Look;
-use crate::engine::timeline::{LONG_AGO, ease_out, there_and_back};
 use crate::engine::ui::Ui;
-use crate::engine::widgets::Overlay;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::theme::Look;
+use crate::engine::ui::timeline::{LONG_AGO, ease_out, there_and_back};
+use crate::engine::ui::widgets::Overlay;
 use crate::games::animal_match::AnimalMatch;
 use crate::games::animal_match::controls::{NEXT_LEVEL, OWN_GAME, RESUME, START_OVER};
 use crate::games::animal_match::rules::Animal;

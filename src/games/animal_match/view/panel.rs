@@ -2,9 +2,9 @@
 
 use super::layout::Layout;
 use crate::engine::geometry::Rect;
-use crate::engine::node::{Node, Role};
-use crate::engine::text::{Align, Font, Style};
 use crate::engine::ui::Ui;
+use crate::engine::ui::node::{Node, Role};
+use crate::engine::ui::text::{Align, Font, Style};
 use crate::games::animal_match::AnimalMatch;
 use crate::games::animal_match::controls::{HINT, NEW_GAME, OWN_GAME, PAUSE, REDO, UNDO};
 use crate::games::animal_match::round::Round;

@@ -1,10 +1,10 @@
 //! One tile, and the colours that go with it.
 
-use crate::engine::color::Color;
-use crate::engine::frame::Shape;
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::theme::Look;
 use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::frame::Shape;
+use crate::engine::ui::theme::Look;
 use crate::games::animal_match::rules::Animal;
 
 const ATLAS_COLUMNS: usize = 6;

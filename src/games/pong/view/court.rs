@@ -2,10 +2,10 @@
 
 use super::layout::Layout;
 use super::neon::{self, GLOW};
-use crate::engine::color::Color;
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::timeline::ease_out;
 use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::timeline::ease_out;
 use crate::games::pong::rules::{Ball, COURT, Paddle, SERVE_PAUSE, Side};
 use crate::games::pong::table::Table;
 use crate::games::pong::tape::Moment;

@@ -2,11 +2,11 @@
 
 use super::layout::Layout;
 use super::neon::{self, GLOW};
-use crate::engine::frame::{Finish, Shape};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::rng::Rng;
-use crate::engine::timeline::ease_out;
 use crate::engine::ui::Ui;
+use crate::engine::ui::frame::{Finish, Shape};
+use crate::engine::ui::timeline::ease_out;
 use crate::games::pong::rules::{Ball, COURT, Impact, ImpactKind, Paddle};
 use crate::games::pong::tape::Tape;
 

@@ -1,7 +1,7 @@
 //! Where the court and what surrounds it go on a screen.
 
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::widgets::TOUCH_SIZE;
+use crate::engine::ui::widgets::TOUCH_SIZE;
 use crate::games::pong::rules::COURT;
 
 #[derive(Clone, Copy)]

@@ -3,11 +3,11 @@
 use super::layout::Layout;
 use super::neon;
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::node::{Id, Node, Role};
-use crate::engine::text::{Align, Style};
-use crate::engine::timeline::ease_out;
 use crate::engine::ui::Ui;
-use crate::engine::widgets::TOUCH_SIZE;
+use crate::engine::ui::node::{Id, Node, Role};
+use crate::engine::ui::text::{Align, Style};
+use crate::engine::ui::timeline::ease_out;
+use crate::engine::ui::widgets::TOUCH_SIZE;
 use crate::games::pong::Pong;
 use crate::games::pong::rules::{Difficulty, Side};
 use crate::games::pong::screens::{Action, BACK, Screen};

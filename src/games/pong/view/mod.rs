@@ -12,11 +12,11 @@ use super::Pong;
 use super::rules::{ImpactKind, TICK};
 use super::screens::{BACK, Screen};
 use super::tape::Tape;
-use crate::engine::color::Color;
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::node::{Node, Role};
-use crate::engine::text::Style;
 use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::node::{Node, Role};
+use crate::engine::ui::text::Style;
 use effects::AFTERGLOW_SECONDS;
 use menu::Menu;
 

@@ -1,10 +1,10 @@
 //! Shapes and text that shine: a wide haze, a close glow, the tube, and its hot core.
 
-use crate::engine::color::Color;
-use crate::engine::frame::{Finish, Shape};
 use crate::engine::geometry::Rect;
-use crate::engine::text::{Font, Style};
 use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::frame::{Finish, Shape};
+use crate::engine::ui::text::{Font, Style};
 
 /// The opacity of a glow.
 pub const GLOW: f32 = 0.6;

@@ -20,7 +20,7 @@ mod board;
 
 pub use board::{Board, NotABoard, SIZES, Slide, Tile, Travel};
 
-use crate::engine::{geometry::Direction, history::Replay, rng::Rng};
+use crate::engine::{geometry::Direction, library::history::Replay, rng::Rng};
 
 /// Everything that decides how a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 //! rest, so a move costs the same to save however long the game is.
 
 use crate::engine::geometry::Direction;
-use crate::engine::history::History;
 use crate::engine::host::LARGEST_VALUE;
-use crate::engine::saves::{Format, Saves};
+use crate::engine::library::history::History;
+use crate::engine::storage::{Format, Saves};
 use crate::games::twenty48::notation::{read_moves, read_position, write_moves, write_position};
 use crate::games::twenty48::record::{Marks, Record};
 use crate::games::twenty48::rules::Position;

@@ -1,7 +1,7 @@
 //! `gameState` and `bestScore`: the two keys that the original game uses too.
 
 use crate::engine::rng::Rng;
-use crate::engine::saves::Saves;
+use crate::engine::storage::Saves;
 use crate::games::twenty48::record::{Marks, Record};
 use crate::games::twenty48::rules::{Board, Position};
 use crate::games::twenty48::table::Table;

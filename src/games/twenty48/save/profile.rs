@@ -1,7 +1,7 @@
 //! The player's choices in 2048, and their Daily streak.
 
 use super::classic;
-use crate::engine::saves::{Format, Saves};
+use crate::engine::storage::{Format, Saves};
 use crate::games::twenty48::assistant::SPEEDS;
 use crate::games::twenty48::rules::SIZES;
 use crate::games::twenty48::table::Slot;

@@ -1,7 +1,7 @@
 //! The best score and the statistics of one board size.
 
 use super::classic;
-use crate::engine::saves::{Format, Saves};
+use crate::engine::storage::{Format, Saves};
 use crate::games::twenty48::record::{Marks, Outcome, Record};
 use serde::{Deserialize, Serialize};
 

@@ -2,12 +2,12 @@
 
 use super::layout::Grid;
 use super::palette::{glow_color, tile_colors};
-use crate::engine::color::Color;
-use crate::engine::frame::{Finish, Shape};
 use crate::engine::geometry::{Direction, Rect, Vec2};
-use crate::engine::node::{Id, Node, Role};
-use crate::engine::text::Style;
 use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::frame::{Finish, Shape};
+use crate::engine::ui::node::{Id, Node, Role};
+use crate::engine::ui::text::Style;
 use crate::games::twenty48::animation::{Animation, Sprite};
 use crate::games::twenty48::rules::Board;
 use crate::games::twenty48::speech::cell_name;

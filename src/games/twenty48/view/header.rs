@@ -2,10 +2,10 @@
 
 use super::layout::Layout;
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::node::{Node, Role};
-use crate::engine::text::{Align, Font, Style};
-use crate::engine::timeline::ease_out;
 use crate::engine::ui::Ui;
+use crate::engine::ui::node::{Node, Role};
+use crate::engine::ui::text::{Align, Font, Style};
+use crate::engine::ui::timeline::ease_out;
 
 const GAIN_SECONDS: f64 = 0.6;
 

@@ -1,7 +1,7 @@
 //! Where everything goes, on any screen.
 
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::widgets::TOUCH_SIZE;
+use crate::engine::ui::widgets::TOUCH_SIZE;
 
 const WIDEST_PHONE: f32 = 520.0;
 /// A landscape area shorter than this has its header beside the board.

@@ -13,9 +13,9 @@ use super::record::Outcome;
 use super::table::Slot;
 use super::{BACK, HINT, KEEP_GOING, NEW_GAME, REDO, REVIEW, START_OVER, Twenty48, UNDO};
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::node::Node;
 use crate::engine::ui::Ui;
-use crate::engine::widgets::Overlay;
+use crate::engine::ui::node::Node;
+use crate::engine::ui::widgets::Overlay;
 use header::Header;
 use layout::{Layout, Mode};
 

@@ -1,7 +1,7 @@
 //! The colours of the tiles.
 
-use crate::engine::color::Color;
-use crate::engine::theme::Look;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::theme::Look;
 use crate::games::twenty48::rules::Tile;
 
 /// Fill and number for 2, 4, 8 and so on. The last is for everything above 2048.

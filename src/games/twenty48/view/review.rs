@@ -3,11 +3,11 @@
 use super::board;
 use super::layout::{Layout, Mode};
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::history::History;
-use crate::engine::node::{Node, Role};
-use crate::engine::text::{Align, Style};
+use crate::engine::library::history::History;
 use crate::engine::ui::Ui;
-use crate::engine::widgets::CORNER_RADIUS;
+use crate::engine::ui::node::{Node, Role};
+use crate::engine::ui::text::{Align, Style};
+use crate::engine::ui::widgets::CORNER_RADIUS;
 use crate::games::twenty48::analysis::Analysis;
 use crate::games::twenty48::review::{ANALYSE, BACKWARD, FORWARD, REPLAY, Review};
 use crate::games::twenty48::rules::Position;

@@ -1,9 +1,9 @@
 //! Which node has the focus, which is under the mouse, and which are held down.
 
-use super::frame::Frame;
-use super::geometry::Vec2;
-use super::input::{Phase, Pointer};
-use super::node::{Id, Node, Role};
+use crate::engine::geometry::Vec2;
+use crate::engine::input::{Phase, Pointer};
+use crate::engine::ui::frame::Frame;
+use crate::engine::ui::node::{Id, Node, Role};
 
 /// The state of all controls, which outlives the frames that declare them.
 #[derive(Clone, Debug, Default)]

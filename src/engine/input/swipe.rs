@@ -1,7 +1,7 @@
 //! Turns drags into directions.
 
-use super::geometry::{Direction, Vec2};
-use super::input::{Phase, Pointer};
+use crate::engine::geometry::{Direction, Vec2};
+use crate::engine::input::{Phase, Pointer};
 
 /// A shorter drag is a tap.
 const SHORTEST: f32 = 10.0;

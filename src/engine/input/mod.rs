@@ -1,8 +1,11 @@
 //! What the player does, in terms that are the same on every platform.
 
-use super::geometry::{Direction, Vec2};
-use super::host::Screen;
-use super::node::Id;
+pub mod controls;
+pub mod swipe;
+
+use crate::engine::geometry::{Direction, Vec2};
+use crate::engine::host::Screen;
+use crate::engine::ui::node::Id;
 
 /// Something that happened, as the platform tells the app.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! The colours that all screens share.
 
-use super::color::Color;
+use crate::engine::ui::color::Color;
 
 /// One of the three looks. A game picks colours of its own by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,21 @@
 //! The pen that a view writes a frame with: shapes, text, nodes and time.
 
-use super::color::Color;
-use super::controls::Controls;
-use super::frame::{Finish, Frame, Shape};
-use super::game::Context;
-use super::geometry::{Rect, Vec2};
-use super::node::{Id, Node, Role};
-use super::text::{Align, Style};
-use super::theme::Theme;
+pub mod color;
+pub mod frame;
+pub mod node;
+pub mod text;
+pub mod theme;
+pub mod timeline;
+pub mod widgets;
+
+use crate::engine::game::Context;
+use crate::engine::geometry::{Rect, Vec2};
+use crate::engine::input::controls::Controls;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::frame::{Finish, Frame, Shape};
+use crate::engine::ui::node::{Id, Node, Role};
+use crate::engine::ui::text::{Align, Style};
+use crate::engine::ui::theme::Theme;
 
 pub struct Ui<'a> {
     /// Where to draw.

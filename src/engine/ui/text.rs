@@ -1,6 +1,6 @@
 //! Fonts, and how wide text is. Views and the painter share these measures.
 
-use super::{color::Color, frame::Finish};
+use crate::engine::{ui::color::Color, ui::frame::Finish};
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +19,9 @@ impl Font {
     /// Parsed when first needed.
     fn face(self) -> &'static Face {
         static FILES: [&[u8]; 3] = [
-            include_bytes!("../../assets/fonts/ClearSans-Regular.ttf"),
-            include_bytes!("../../assets/fonts/ClearSans-Bold.ttf"),
-            include_bytes!("../../assets/fonts/arcade.ttf"),
+            include_bytes!("../../../assets/fonts/ClearSans-Regular.ttf"),
+            include_bytes!("../../../assets/fonts/ClearSans-Bold.ttf"),
+            include_bytes!("../../../assets/fonts/arcade.ttf"),
         ];
         static FACES: [OnceLock<Face>; 3] = [const { OnceLock::new() }; 3];
         FACES[self as usize].get_or_init(|| Face::parse(FILES[self as usize]))

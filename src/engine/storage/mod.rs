@@ -1,6 +1,6 @@
 //! Loading and saving that never loses anything: not to damage, another tab or another version.
 
-use super::host::{Host, LARGEST_VALUE, StoreError};
+use crate::engine::host::{Host, LARGEST_VALUE, StoreError};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::rc::Rc;
 
@@ -162,7 +162,7 @@ impl Saves {
                 Some(text?.trim_start_matches('\u{feff}').to_owned())
             }
             Err(StoreError::Unusable) => self.set_aside(key),
-            Err(StoreError::Refused) => {
+            Err(StoreError::Refused | StoreError::Full) => {
                 self.locked = Some(Trouble::Refused);
                 None
             }

@@ -1,11 +1,11 @@
 //! Controls and panels that games share. One call gives each its picture and its node.
 
-use super::color::Color;
-use super::geometry::{Rect, vec2};
-use super::node::{Id, Node, Role};
-use super::text::Style;
-use super::timeline::ease_in_out;
-use super::ui::Ui;
+use crate::engine::geometry::{Rect, vec2};
+use crate::engine::ui::Ui;
+use crate::engine::ui::color::Color;
+use crate::engine::ui::node::{Id, Node, Role};
+use crate::engine::ui::text::Style;
+use crate::engine::ui::timeline::ease_in_out;
 
 /// The least width and height of anything that can be pressed.
 pub const TOUCH_SIZE: f32 = 44.0;

@@ -1,6 +1,6 @@
 //! What a frame means: the tree that the pointer, the Tab key, screen readers and tests all use.
 
-use super::geometry::Rect;
+use crate::engine::geometry::Rect;
 use std::{borrow::Cow, fmt};
 
 /// Names a node from one frame to the next.

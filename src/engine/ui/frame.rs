@@ -1,9 +1,9 @@
 //! One frame as plain data: its pixels, its meaning, and when the next one is due.
 
-use super::color::Color;
-use super::geometry::{Rect, Vec2};
-use super::node::{Id, Node};
-use super::text::Style;
+use crate::engine::geometry::{Rect, Vec2};
+use crate::engine::ui::color::Color;
+use crate::engine::ui::node::{Id, Node};
+use crate::engine::ui::text::Style;
 
 /// Everything the platform needs to show the app as it is now.
 #[derive(Clone, Debug, Default)]

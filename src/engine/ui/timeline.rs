@@ -1,5 +1,5 @@
 //! Curves for animation. Each takes a progress from 0 to 1, which
-//! [`Ui::progress`](super::ui::Ui::progress) samples from the clock.
+//! [`Ui::progress`](crate::engine::ui::Ui::progress) samples from the clock.
 
 /// Start an animation this long before its input, so that the first frame already shows motion.
 pub const HEAD_START: f64 = 1.0 / 60.0;

@@ -1,0 +1,3 @@
+//! The games that a player has made.
+
+pub mod history;
