@@ -5,9 +5,13 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::{Path, PathBuf};
+use wasmparser::{Parser, Payload};
 
 /// Of miniquad's exports, the ones that the page and gl.js still call.
 const MINIQUAD_EXPORTS: [&str; 5] = ["memory", "main", "frame", "resize", "allocate_vec_u8"];
+
+/// How the name of each export that takes an event from the page starts.
+const EVENT_PREFIX: &str = "on_";
 
 /// What rustc uses by default, and binaryen has to be told about.
 const FEATURES: [&str; 6] = [
@@ -90,7 +94,7 @@ fn without_machine_paths(tools: &Tools, folders: &Folders) -> Result<Vec<String>
 
 fn shrink(tools: &Tools, compiled: &Path) -> Result<Vec<u8>> {
     let (roots, small) = (compiled.with_extension("roots.json"), compiled.with_extension("small"));
-    let graph: Value = used_exports()?
+    let graph: Value = used_exports(&fs::read(compiled)?)?
         .iter()
         .map(|name| json!({ "name": name, "export": name, "root": true }))
         .collect();
@@ -110,8 +114,16 @@ fn shrink(tools: &Tools, compiled: &Path) -> Result<Vec<u8>> {
     Ok(fs::read(small)?)
 }
 
-fn used_exports() -> Result<Vec<String>> {
-    let events = fs::read_to_string(root().join("src/platform/web/events.rs"))?;
-    let ours = events.split("extern \"C\" fn ").skip(1).filter_map(|rest| rest.split('(').next());
-    Ok(MINIQUAD_EXPORTS.into_iter().chain(ours).map(String::from).collect())
+/// The exports that the page calls. The others go, with all the code that only they reach.
+fn used_exports(program: &[u8]) -> Result<Vec<&str>> {
+    let mut names = Vec::new();
+    for section in Parser::new(0).parse_all(program) {
+        if let Payload::ExportSection(exports) = section? {
+            for export in exports {
+                names.push(export?.name);
+            }
+        }
+    }
+    names.retain(|name| name.starts_with(EVENT_PREFIX) || MINIQUAD_EXPORTS.contains(name));
+    Ok(names)
 }

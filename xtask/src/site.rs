@@ -25,7 +25,7 @@ pub fn build(options: &Build) -> Result<Site> {
     let tools = Tools::with(&[WASM], &[])?;
     let folders = Folders::find(&tools)?;
     let program = program::build(&tools, &folders, options.debug)?;
-    let bundler = Bundler::new(&tools, &folders, &program)?;
+    let bundler = Bundler::new(&tools, &folders)?;
 
     let pictures = fs::read(root().join("assets/animals/atlas.png"))?;
     let pictures_name = format!("{PICTURES_PREFIX}{}.png", fingerprint(&pictures));
