@@ -1,14 +1,17 @@
-use quadcade::platform::desktop::icon::{self, BACKGROUND, PIECES};
+use quadcade::engine::ui::mark::{PLATE, RING, TAIL};
+use quadcade::platform::desktop::icon;
 
 #[test]
-fn the_icon_is_four_pieces_on_a_rounded_square_at_every_size() {
+fn the_icon_is_a_q_on_a_rounded_plate_at_every_size() {
     let icon = icon::for_window();
     for (side, bytes) in [(16, &icon.small[..]), (32, &icon.medium), (64, &icon.big)] {
-        let pixel = |x: usize, y: usize| bytes.as_chunks::<4>().0[y * side + x];
-        let (near, far) = (side * 3 / 10, side * 7 / 10);
-        let pieces = [pixel(near, near), pixel(far, near), pixel(near, far), pixel(far, far)];
-        assert_eq!(pieces, PIECES.map(|(color, _)| color.bytes()));
-        assert_eq!(pixel(side / 2, 0), BACKGROUND.bytes());
-        assert!(pixel(0, 0)[3] < 64, "the corner is clear");
+        // Places are given as on the icon of 32 pixels.
+        let pixel = |x: usize, y: usize| bytes.as_chunks().0[y * side / 32 * side + x * side / 32];
+        assert_eq!(pixel(16, 0), PLATE.color.bytes(), "the plate at {side}");
+        assert_eq!(pixel(16, 7), RING.color.bytes(), "the ring at {side}");
+        assert_eq!(pixel(13, 13), PLATE.color.bytes(), "the hole at {side}");
+        let tail = [pixel(16, 16), pixel(20, 20), pixel(24, 24)];
+        assert_eq!(tail, TAIL.map(|piece| piece.color.bytes()), "the tail at {side}");
+        assert_eq!(pixel(0, 0)[3], 0, "the corner is clear at {side}");
     }
 }

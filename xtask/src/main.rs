@@ -4,6 +4,7 @@ mod bench;
 mod ci;
 mod icon;
 mod install;
+mod picture;
 mod program;
 mod scripts;
 mod serve;

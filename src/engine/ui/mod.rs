@@ -2,6 +2,7 @@
 
 pub mod color;
 pub mod frame;
+pub mod mark;
 pub mod node;
 pub mod text;
 pub mod theme;
