@@ -5,6 +5,7 @@ mod ci;
 mod icon;
 mod install;
 mod picture;
+mod preview;
 mod program;
 mod scripts;
 mod serve;

@@ -2,7 +2,7 @@
 
 use crate::program::{self, Folders};
 use crate::tools::{Tools, WASM, root};
-use crate::{Build, icon, scripts::Bundler};
+use crate::{Build, icon, preview, scripts::Bundler};
 use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
@@ -42,6 +42,8 @@ pub fn build(options: &Build) -> Result<Site> {
     let worker = bundler.bundle("worker/service-worker.js", &constants)?;
     files.push(("service-worker.js".into(), worker.into()));
     files.push((PAGE.into(), page.replacen("{release}", &release, 1).into()));
+    // No player fetches this, so it is not among the service worker's files.
+    files.push((preview::NAME.into(), preview::png()?));
 
     let site = Site(files);
     site.write(&options.out.clone().unwrap_or_else(|| root().join("dist")))?;
@@ -49,10 +51,11 @@ pub fn build(options: &Build) -> Result<Site> {
 }
 
 impl Site {
-    /// Gzipped bytes: of the page, which is all that the first frame needs, and of everything.
+    /// Gzipped bytes that a player fetches: the page, which is all that the first frame needs,
+    /// and the total.
     pub fn download(&self) -> Result<(usize, usize)> {
         let (mut page, mut total) = (0, 0);
-        for (name, content) in &self.0 {
+        for (name, content) in self.0.iter().filter(|(name, _)| name != preview::NAME) {
             let size = gzip(content)?.len();
             page += if name == PAGE { size } else { 0 };
             total += size;
@@ -85,13 +88,14 @@ fn page(bundler: &Bundler, packed_program: &[u8], pictures_name: &str) -> Result
     let template = fs::read_to_string(root().join("web").join(PAGE))?;
     let parts = [
         ("{description}", DESCRIPTION.into()),
+        ("{preview}", preview::address()),
         ("{style}", bundler.bundle("style.css", &[])?),
         ("{first-paint}", bundler.bundle("first-paint.js", &[("COLORS", colors())])?),
         ("{main}", bundler.bundle("main.js", &[("PICTURES_URL", json!(pictures_name))])?),
         ("{program}", BASE64_STANDARD.encode(packed_program)),
     ];
     let page = template.lines().map(str::trim).collect();
-    Ok(parts.iter().fold(page, |page: String, (slot, part)| page.replacen(slot, part, 1)))
+    Ok(parts.iter().fold(page, |page: String, (slot, part)| page.replace(slot, part)))
 }
 
 /// What `web/first-paint.js` needs, with the themes named as the settings name them.
