@@ -20,6 +20,8 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - uses: ./.github/actions/site
+        with:
+          url: ${{ steps.pages.outputs.base_url }}/
       - run: |
           mkdir archives
           tar -czf "archives/quadcade-$GITHUB_REF_NAME-site.tar.gz" -C dist .

@@ -1,6 +1,11 @@
 name: Site
 description: Tests the games, then builds the site into dist/
 
+inputs:
+  url:
+    description: Where the site will be, which link previews need to know
+    required: true
+
 runs:
   using: composite
   steps:
@@ -15,7 +20,10 @@ runs:
       run: |
         rustup update stable --no-self-update
         cargo test --locked
-        cargo xtask web
+    - run: cargo xtask web
+      shell: bash
+      env:
+        QUADCADE_SITE: ${{ inputs.url }}
     # The fonts and pictures may be served only with their licences.
     - run: cp --parents LICENSE-* assets/*/*LICENSE* dist
       shell: bash
