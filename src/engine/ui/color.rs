@@ -1,5 +1,8 @@
 //! Colours as CSS writes them.
 
+#[cfg(test)]
+pub mod vision;
+
 /// An sRGB colour and its opacity, each from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Color {

@@ -29,7 +29,16 @@ const CLASSIC: Palette = Palette {
     glow: Color::hex(0xff8a1f),
 };
 
-const DARK: Palette = Palette { face: Color::hex(0xebe3d6), lip: Color::hex(0xb5a690), ..CLASSIC };
+const VIVID: Palette = Palette {
+    face: Color::WHITE,
+    lip: Color::hex(0xb4c1de),
+    selected_face: Color::hex(0xfff2ad),
+    selected_edge: Color::hex(0xd02680),
+    hint: Color::hex(0x1e66dc),
+    glow: Color::hex(0xf0409a),
+};
+
+const DARK: Palette = Palette { face: Color::hex(0xe2e6f1), lip: Color::hex(0x98a2bf), ..CLASSIC };
 
 const HIGH_CONTRAST: Palette = Palette {
     face: Color::WHITE,
@@ -41,7 +50,7 @@ const HIGH_CONTRAST: Palette = Palette {
 };
 
 pub fn palette(look: Look) -> &'static Palette {
-    [&CLASSIC, &DARK, &HIGH_CONTRAST][look as usize]
+    [&CLASSIC, &VIVID, &DARK, &HIGH_CONTRAST][look as usize]
 }
 
 pub fn radius(tile: Rect) -> f32 {
