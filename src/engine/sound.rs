@@ -1,9 +1,15 @@
 //! Short sounds, made from a few numbers each.
 
-use std::f32::consts::TAU;
+#[cfg(test)]
+pub mod audition;
+pub mod notes;
+
+use std::f32::consts::PI;
 
 /// Samples a second.
 pub const SAMPLE_RATE: u32 = 44_100;
+/// Above this pitch, a tone's overtones weaken.
+const RICHEST_PITCH: f32 = 400.0;
 
 /// A note that starts sharply and dies away.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,8 +28,10 @@ pub struct Tone {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wave {
-    /// Round, like a wooden bar.
+    /// Pure, like a drop of water.
     Sine,
+    /// Bright at first and then round, like a struck wooden bar.
+    Mallet,
     /// Hollow, like an arcade cabinet.
     Square,
 }
@@ -45,31 +53,68 @@ impl Tone {
         Self { volume, ..self }
     }
 
-    fn sample(&self, time: f32) -> f32 {
-        // Starting from silence avoids a click.
-        const ATTACK_SECONDS: f32 = 0.004;
-        let progress = time / self.seconds;
-        let cycles = time * (self.pitch + (self.end_pitch - self.pitch) * progress / 2.0);
-        let sine = (cycles.fract() * TAU).sin();
-        let level = match self.wave {
-            Wave::Sine => sine,
-            // Sloping edges keep a square wave from hissing.
-            Wave::Square => (sine * 4.0).clamp(-1.0, 1.0) * 0.6,
-        };
-        level * self.volume * (time / ATTACK_SECONDS).min(1.0) * (1.0 - progress).powi(2)
+    /// Adds this tone to `samples`, which start where it does and are as long.
+    fn add_to(&self, samples: &mut [f32]) {
+        let length = samples.len() as f32;
+        // A point that is turned a little each sample traces a sine, far more cheaply than `sin`.
+        let (mut sine, mut cosine) = (0.0, 1.0);
+        let first_turn = turn(self.pitch);
+        let glide = turn(self.end_pitch) - first_turn;
+        // Overtones carry a low note on a small speaker, but make a high one shrill.
+        let richness = (RICHEST_PITCH / self.pitch).min(1.0);
+        let mut age = 0.0;
+        for sample in samples {
+            let progress = age / length;
+            let left = 1.0 - progress;
+            let level = self.wave.shape(sine, richness, left);
+            *sample += level * self.volume * attack(age) * left * left;
+
+            let turn = first_turn + glide * progress;
+            cosine -= turn * sine;
+            sine += turn * cosine;
+            age += 1.0;
+        }
     }
+}
+
+impl Wave {
+    /// Bends a sine into this wave. `left` is the share of the tone that is still to come.
+    ///
+    /// A polynomial of a sine has no overtone above its degree, so nothing can alias.
+    fn shape(self, sine: f32, richness: f32, left: f32) -> f32 {
+        let square = sine * sine;
+        let second = 1.0 - 2.0 * square;
+        let third = sine * (3.0 - 4.0 * square);
+        let fifth = 2.0 * second * third - sine;
+        match self {
+            Self::Sine => sine,
+            Self::Mallet => sine + richness * richness * left * (0.7 * second + 0.3 * third),
+            Self::Square => 0.75 * (sine + richness * (0.4 * third + 0.2 * richness * fifth)),
+        }
+    }
+}
+
+/// How far to turn each sample, for a sine of `pitch`.
+fn turn(pitch: f32) -> f32 {
+    2.0 * (PI * pitch / SAMPLE_RATE as f32).sin()
+}
+
+/// Rises smoothly from 0 to 1 over a tone's first samples, so that it starts without a click.
+fn attack(age: f32) -> f32 {
+    const SAMPLES: f32 = 0.006 * SAMPLE_RATE as f32;
+    let rise = age / SAMPLES;
+    if rise < 1.0 { rise * rise * (3.0 - 2.0 * rise) } else { 1.0 }
 }
 
 /// The samples of `tones` played together.
 pub fn synthesise(tones: &[Tone]) -> Vec<f32> {
-    let rate = SAMPLE_RATE as f32;
+    let count = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
     let mut samples = Vec::new();
     for tone in tones {
-        let (start, length) = ((tone.delay * rate) as usize, (tone.seconds * rate) as usize);
-        samples.resize(samples.len().max(start + length), 0.0);
-        for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
-            *sample += tone.sample(index as f32 / rate);
-        }
+        let start = count(tone.delay);
+        let end = start + count(tone.seconds);
+        samples.resize(samples.len().max(end), 0.0);
+        tone.add_to(&mut samples[start..end]);
     }
     samples
 }
@@ -78,12 +123,22 @@ pub fn synthesise(tones: &[Tone]) -> Vec<f32> {
 mod tests {
     use super::*;
 
+    fn cycles(samples: &[f32]) -> usize {
+        samples.windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count()
+    }
+
     #[test]
     fn a_tone_has_its_pitch_and_starts_and_ends_in_silence() {
         let samples = synthesise(&[Tone::new(Wave::Square, 440.0, 0.5).after(0.5)]);
-        let rises = samples.windows(2).filter(|pair| pair[0] <= 0.0 && pair[1] > 0.0).count();
-        assert_eq!((samples.len(), rises), (SAMPLE_RATE as usize, 220));
+        assert_eq!((samples.len(), cycles(&samples)), (SAMPLE_RATE as usize, 220));
         assert!(samples[..22_051].iter().all(|&sample| sample == 0.0));
         assert!(samples.last().unwrap().abs() < 1e-4);
+    }
+
+    #[test]
+    fn high_notes_and_glides_stay_in_tune() {
+        let tone = Tone::new(Wave::Sine, 2_600.0, 1.0);
+        assert!(cycles(&synthesise(&[tone])).abs_diff(2_600) <= 1);
+        assert!(cycles(&synthesise(&[tone.gliding_to(2_000.0)])).abs_diff(2_300) <= 1);
     }
 }
