@@ -12,6 +12,7 @@ pub mod rules;
 mod save;
 mod share;
 mod shelf;
+mod sounds;
 mod speech;
 mod table;
 mod view;
