@@ -3,3 +3,5 @@
 mod command_line;
 mod files;
 mod icon;
+mod saves;
+mod support;

@@ -126,6 +126,7 @@ test("a win takes no moves until Keep going, and survives a restart", async (t) 
   const first = await open(t, { storage: saved(NEARLY_WON) });
   first.keys("Left Down");
   await buttonIn(first, MIDDLE);
+  await becomes(() => first.stored("gameState").won, true);
   await first.kill();
 
   const game = await Game.start(first.display);

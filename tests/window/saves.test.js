@@ -37,10 +37,12 @@ test("a window takes up the other's game when it gets the focus, before any key"
   await left.rest();
   right.keys("Down");
   await becomes(() => loneTile(right), { row: 3, column: 1, tiles: 2 });
+  await left.rest();
   left.focus();
   await showsSavedGame(left, HALVES[0]);
   left.keys("Up");
   await eventually(() => assert.ok(loneTile(left).row < 2));
+  await right.rest();
   right.focus();
   await showsSavedGame(right, HALVES[1]);
 });
@@ -49,11 +51,13 @@ test("a key that comes together with the focus is not played on a board never se
   const [left, right] = await twoWindows(t);
   left.focus();
   await left.rest();
-  left.process.kill("SIGSTOP");
-  right.focus();
-  right.keys("Down");
+  // With no window manager, the mouse plays in a window without giving it the focus.
+  right.drag({ x: 900, y: 450 }, [0, 200]);
   await becomes(() => loneTile(right).row, 3);
   const played = right.stored("gameState");
+  await left.rest();
+  left.process.kill("SIGSTOP");
+  right.focus();
   left.focus();
   left.keys("Up");
   left.process.kill("SIGCONT");

@@ -20,7 +20,7 @@ test("the title follows the game, and the next run opens the last one played", a
   assert.equal(first.title(), "2048 – Quadcade");
   first.click({ x: 520, y: 838 });
   await eventually(() => assert.match(first.title(), /Pong.* – Quadcade$/));
-  await first.kill();
+  await first.close();
   assert.match((await Game.start(first.display)).title(), /Pong/);
 });
 

@@ -1,0 +1,136 @@
+//! The files themselves. Everything here may wait for the disk.
+
+use super::Value;
+use crate::engine::host::{LARGEST_VALUE, StoreError};
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::fs::{self, DirEntry, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use tempfile::TempPath;
+
+/// A value is written whole to a file whose name starts with this, which then takes its place.
+const DRAFT_PREFIX: &str = ".quadcade-draft-";
+/// A draft as old as this was left by a game that was killed, and not by one that is running.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60);
+/// With `.json`, the 255 bytes that file systems allow a name.
+const LONGEST_KEY: usize = 250;
+
+#[derive(Clone)]
+pub struct Folder(PathBuf);
+
+/// A value that is safely on the disk, but not yet under its key. Dropping it removes it.
+pub struct Draft(TempPath);
+
+impl Folder {
+    pub fn new(path: &Path) -> Self {
+        Self(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn create(&self) -> io::Result<()> {
+        fs::create_dir_all(&self.0)
+    }
+
+    pub fn keys(&self) -> Result<HashSet<String>, StoreError> {
+        match fs::read_dir(&self.0) {
+            Ok(entries) => Ok(entries.flatten().filter_map(|it| key_of(&it.file_name())).collect()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(HashSet::new()),
+            Err(_) => Err(StoreError::Refused),
+        }
+    }
+
+    pub fn read(&self, key: &str) -> Value {
+        match read_bytes(&self.file(key)) {
+            Ok(bytes) => {
+                // Windows editors save as UTF-16, which the byte-order mark gives away.
+                let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
+                if damaged { Err(StoreError::Unusable) } else { Ok(Some(text.into())) }
+            }
+            Err(error) => match error.kind() {
+                ErrorKind::NotFound => Ok(None),
+                ErrorKind::FileTooLarge => Err(StoreError::Unusable),
+                _ => Err(StoreError::Refused),
+            },
+        }
+    }
+
+    pub fn draft(&self, text: &str) -> io::Result<Draft> {
+        // tempfile's own files are marked as temporary on Windows, and a rename keeps the mark.
+        let create = |path: &Path| File::create_new(path);
+        let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(&self.0, create)?;
+        draft.as_file_mut().write_all(text.as_bytes())?;
+        // Otherwise the rename may reach the disk first, and a power cut leave the file empty.
+        draft.as_file().sync_all()?;
+        Ok(Draft(draft.into_temp_path()))
+    }
+
+    pub fn replace(&self, key: &str, Draft(mut path): Draft) -> io::Result<()> {
+        // On Windows tempfile's `persist` fails over any open file, and this only over some.
+        fs::rename(&path, self.file(key))?;
+        path.disable_cleanup(true);
+        Ok(())
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        allow_missing(fs::rename(self.file(from), self.file(to)))
+    }
+
+    pub fn remove(&self, key: &str) -> io::Result<()> {
+        allow_missing(fs::remove_file(self.file(key)))
+    }
+
+    /// Makes the renames and removals so far outlast a power cut, where the system has a way to.
+    pub fn sync(&self) {
+        if cfg!(unix) && self.0.is_dir() {
+            drop(File::open(&self.0).and_then(|folder| folder.sync_all()));
+        }
+    }
+
+    pub fn remove_abandoned_drafts(&self) {
+        let age = |entry: &DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
+            let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
+            if is_draft && age(&entry) > Some(ABANDONED_AFTER) {
+                // One that cannot be removed does no harm.
+                drop(fs::remove_file(entry.path()));
+            }
+        }
+    }
+
+    fn file(&self, key: &str) -> PathBuf {
+        self.0.join(format!("{key}.json"))
+    }
+}
+
+/// Whether it makes a plain, visible file name on every system.
+pub fn is_key(key: &str) -> bool {
+    let is_special = |character: char| character.is_control() || r#"/\:*?"<>|"#.contains(character);
+    (1..=LONGEST_KEY).contains(&key.len()) && !key.starts_with('.') && !key.contains(is_special)
+}
+
+pub fn key_of(file_name: &OsStr) -> Option<String> {
+    let key = file_name.to_str()?.strip_suffix(".json")?;
+    is_key(key).then(|| key.to_owned())
+}
+
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for someone to write to it.
+    if !fs::metadata(path)?.is_file() {
+        return Err(ErrorKind::InvalidInput.into());
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_VALUE as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > LARGEST_VALUE { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+fn allow_missing(outcome: io::Result<()>) -> io::Result<()> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        other => other,
+    }
+}
