@@ -1,7 +1,8 @@
 //! Turns miniquad's input into the app's, in order. Polling would lose both order and repeats.
 
+use super::keyboard::{self, Keyboard, Order};
 use crate::engine::geometry::vec2;
-use crate::engine::input::{Event, Keystroke, Phase, Pointer};
+use crate::engine::input::{Event, Phase, Pointer};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
@@ -9,13 +10,18 @@ const MOUSE: u32 = u32::MAX;
 
 pub struct Events {
     subscriber: usize,
+    keyboard: Keyboard,
     queue: Vec<Event>,
 }
 
 impl Events {
     pub fn subscribe() -> Self {
         macroquad::input::simulate_mouse_with_touch(false);
-        Self { subscriber: register_input_subscriber(), queue: Vec::new() }
+        Self {
+            subscriber: register_input_subscriber(),
+            keyboard: Keyboard::new(Order::NATIVE),
+            queue: Vec::new(),
+        }
     }
 
     /// Everything since the last call.
@@ -39,12 +45,6 @@ impl Events {
         }
     }
 
-    fn key_down(&mut self, code: &str, character: Option<char>, mods: KeyMods, repeat: bool) {
-        let (shift, command, alt) = (mods.shift, mods.ctrl || mods.logo, mods.alt);
-        let meaning = Keystroke { code, character, shift, command, alt }.meaning();
-        self.queue.extend(meaning.map(|key| Event::KeyDown { key, repeat }));
-    }
-
     fn point(&mut self, id: u32, phase: Phase, x: f32, y: f32) {
         let at = vec2(x, y) / window::dpi_scale();
         self.queue.push(Event::Pointer(Pointer { id, phase, at, touch: id != MOUSE }));
@@ -57,20 +57,17 @@ impl EventHandler for Events {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, repeat: bool) {
-        // With Ctrl or Cmd down, platforms send no character or a control code.
-        let shortcut = (key == KeyCode::Z && (mods.ctrl || mods.logo)).then_some('z');
-        self.key_down(web_code(key), shortcut, mods, repeat);
+        let meaning = self.keyboard.press(key, mods);
+        self.queue.extend(meaning.map(|key| Event::KeyDown { key, repeat }));
     }
 
     fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
-        if character.is_ascii_graphic() && !mods.ctrl && !mods.logo {
-            self.key_down("", Some(character), mods, repeat);
-        }
+        let meaning = self.keyboard.type_character(character, mods);
+        self.queue.extend(meaning.map(|key| Event::KeyDown { key, repeat }));
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        let meaning = Keystroke { code: web_code(key), ..Keystroke::default() }.meaning();
-        self.queue.extend(meaning.map(Event::KeyUp));
+        self.queue.extend(keyboard::release(key).map(Event::KeyUp));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -111,28 +108,41 @@ impl EventHandler for Events {
     }
 }
 
-/// The web's name for each key that means something by its position.
-fn web_code(key: KeyCode) -> &'static str {
-    match key {
-        KeyCode::Left => "ArrowLeft",
-        KeyCode::Right => "ArrowRight",
-        KeyCode::Up => "ArrowUp",
-        KeyCode::Down => "ArrowDown",
-        KeyCode::W => "KeyW",
-        KeyCode::A => "KeyA",
-        KeyCode::S => "KeyS",
-        KeyCode::D => "KeyD",
-        KeyCode::H => "KeyH",
-        KeyCode::J => "KeyJ",
-        KeyCode::K => "KeyK",
-        KeyCode::L => "KeyL",
-        KeyCode::Enter | KeyCode::KpEnter => "Enter",
-        KeyCode::Space => "Space",
-        KeyCode::Escape => "Escape",
-        KeyCode::Backspace => "Backspace",
-        KeyCode::Home => "Home",
-        KeyCode::End => "End",
-        KeyCode::Tab => "Tab",
-        _ => "",
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::geometry::Direction;
+    use crate::engine::input::Key;
+
+    fn on_x11() -> Events {
+        Events { subscriber: 0, keyboard: Keyboard::new(Order::CharacterFirst), queue: Vec::new() }
+    }
+
+    #[test]
+    fn a_held_key_is_a_press_then_repeats_then_a_release() {
+        let mut events = on_x11();
+        for repeat in [false, true] {
+            events.char_event('w', KeyMods::default(), repeat);
+            events.key_down_event(KeyCode::W, KeyMods::default(), repeat);
+        }
+        // A modifier pressed since must not hide the release.
+        events.key_up_event(KeyCode::W, KeyMods { ctrl: true, ..KeyMods::default() });
+
+        let key = Key::Wasd(Direction::Up);
+        let down = |repeat| Event::KeyDown { key, repeat };
+        assert_eq!(events.queue, [down(false), down(true), Event::KeyUp(key)]);
+    }
+
+    #[test]
+    fn a_return_is_skipped_only_if_it_comes_with_the_leaving_and_a_key() {
+        let mut events = on_x11();
+        events.window_minimized_event();
+        events.window_restored_event();
+        events.skip_unseen_return();
+        assert_eq!(events.queue, [Event::Left, Event::Returned]);
+
+        events.key_down_event(KeyCode::Enter, KeyMods::default(), false);
+        events.skip_unseen_return();
+        assert_eq!(events.queue, [Event::KeyDown { key: Key::Enter, repeat: false }]);
     }
 }

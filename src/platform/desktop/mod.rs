@@ -6,6 +6,7 @@ mod audio;
 mod events;
 pub mod files;
 pub mod icon;
+mod keyboard;
 mod pictures;
 mod system;
 
