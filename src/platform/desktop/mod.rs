@@ -3,6 +3,7 @@
 mod arguments;
 #[cfg(feature = "sound")]
 mod audio;
+mod calendar;
 mod events;
 pub mod files;
 pub mod icon;
@@ -16,6 +17,7 @@ use crate::engine::geometry::Vec2;
 use crate::engine::host::{Effect, Host, Screen, Store};
 use crate::engine::input::Event;
 use arguments::Arguments;
+use calendar::Calendar;
 use events::Events;
 use files::Files;
 use macroquad::conf::UpdateTrigger;
@@ -32,7 +34,11 @@ const LONGEST_NAP: Duration = Duration::from_millis(30);
 pub fn run() {
     system::join_terminal();
     let arguments = Arguments::from_command_line();
-    let host = Rc::new(Desktop { started: Instant::now(), files: Files::new(&arguments.data_dir) });
+    let host = Rc::new(Desktop {
+        started: Instant::now(),
+        calendar: Calendar::new(),
+        files: Files::new(&arguments.data_dir),
+    });
     let mut conf = super::conf();
     conf.miniquad_conf.icon = Some(icon::for_window());
     conf.miniquad_conf.platform.linux_wm_class = "quadcade";
@@ -59,6 +65,8 @@ async fn play(host: Rc<Desktop>, link: String) {
     drop(std::panic::take_hook());
     let mut events = Events::subscribe();
     let mut system_window = system::Window::find();
+    // X11 reads a cursor from the disk the first time that it is shown, so let that be now.
+    window::set_mouse_cursor(CursorIcon::Pointer);
     let mut shown = screen();
     let Open(app) = &mut Open(App::new(host.clone(), shown, &link));
     loop {
@@ -134,6 +142,7 @@ fn screen() -> Screen {
 
 struct Desktop {
     started: Instant,
+    calendar: Calendar,
     files: Files,
 }
 
@@ -143,7 +152,7 @@ impl Host for Desktop {
     }
 
     fn today(&self) -> u32 {
-        chrono::Local::now().date_naive().to_epoch_days().max(0) as u32
+        self.calendar.today()
     }
 
     fn entropy(&self) -> u64 {
