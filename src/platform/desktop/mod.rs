@@ -22,6 +22,7 @@ use events::Events;
 use files::Files;
 use macroquad::conf::UpdateTrigger;
 use macroquad::miniquad::{CursorIcon, window};
+use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -33,6 +34,7 @@ const LONGEST_NAP: Duration = Duration::from_millis(30);
 
 pub fn run() {
     system::join_terminal();
+    system::survive_file_size_limit();
     let arguments = Arguments::from_command_line();
     let host = Rc::new(Desktop {
         started: Instant::now(),
@@ -65,49 +67,62 @@ async fn play(host: Rc<Desktop>, link: String) {
     drop(std::panic::take_hook());
     let mut events = Events::subscribe();
     let mut system_window = system::Window::find();
+    system_window.close_on_signals(2 * files::LONGEST_CLOSE);
     // X11 reads a cursor from the disk the first time that it is shown, so let that be now.
     window::set_mouse_cursor(CursorIcon::Pointer);
     let mut shown = screen();
-    let Open(app) = &mut Open(App::new(host.clone(), shown, &link));
+    let app = Rc::new(RefCell::new(App::new(host.clone(), shown, &link)));
+    let _on_exit = save_on_exit(app.clone(), host.clone());
     loop {
-        if std::mem::replace(&mut shown, screen()) != shown {
-            app.handle(Event::Screen(shown));
-        }
-        for event in events.take() {
-            app.handle(event);
-        }
-        app.frame();
-        for effect in app.take_effects() {
-            perform(effect, app);
-        }
-
-        let frame = app.last_frame();
-        system_window.show_title(frame.title);
-        painter.paint(frame, window::dpi_scale());
-        if painter.wants_pictures() {
-            painter.set_pictures(pictures::load());
-            painter.paint(frame, window::dpi_scale());
-        }
-        window::set_mouse_cursor(if frame.pointing {
-            CursorIcon::Pointer
-        } else {
-            CursorIcon::Default
-        });
-        let wake = if app.is_stale() { Some(0.0) } else { frame.wake };
+        let wake = {
+            let app = &mut *app.borrow_mut();
+            if std::mem::replace(&mut shown, screen()) != shown {
+                app.handle(Event::Screen(shown));
+            }
+            for event in events.take() {
+                app.handle(event);
+            }
+            show_frame(app, &mut painter, &mut system_window)
+        };
         let wake = wake.map(|seconds| host.started + Duration::from_secs_f64(seconds.max(0.0)));
         next_frame(wake, &system_window).await;
     }
 }
 
-/// Closing the window drops the loop with no last event, so this one lets a game save its clock.
-struct Open(App);
-
-impl Drop for Open {
-    fn drop(&mut self) {
-        if !std::thread::panicking() {
-            self.0.handle(Event::Left);
-        }
+/// Returns when the app wants the next one.
+fn show_frame(
+    app: &mut App,
+    painter: &mut Painter,
+    system_window: &mut system::Window,
+) -> Option<f64> {
+    app.frame();
+    for effect in app.take_effects() {
+        perform(effect, app);
     }
+
+    let frame = app.last_frame();
+    system_window.show_title(frame.title);
+    painter.paint(frame, window::dpi_scale());
+    if painter.wants_pictures() {
+        painter.set_pictures(pictures::load());
+        painter.paint(frame, window::dpi_scale());
+    }
+    window::set_mouse_cursor(if frame.pointing {
+        CursorIcon::Pointer
+    } else {
+        CursorIcon::Default
+    });
+    if app.is_stale() { Some(0.0) } else { frame.wake }
+}
+
+/// The loop ends with no last event, so this one lets a game save its clock.
+fn save_on_exit(app: Rc<RefCell<App>>, host: Rc<Desktop>) -> system::OnExit {
+    system::OnExit::new(move || {
+        if let Ok(mut app) = app.try_borrow_mut() {
+            app.handle(Event::Left);
+        }
+        host.files.close();
+    })
 }
 
 /// Shows this frame, and returns on input or when `wake` comes, if not before.

@@ -1,7 +1,9 @@
 //! The window on macOS.
 
-use objc2_app_kit::NSApplication;
-use objc2_foundation::{MainThreadMarker, NSString};
+use block2::RcBlock;
+use dispatch2::DispatchQueue;
+use objc2_app_kit::{NSApplication, NSApplicationWillTerminateNotification};
+use objc2_foundation::{MainThreadMarker, NSNotificationCenter, NSString};
 use std::time::Instant;
 
 pub struct Window(MainThreadMarker);
@@ -17,8 +19,35 @@ impl Window {
         }
     }
 
+    /// Something that any thread can call to quit as Cmd+Q does. The main queue is served even
+    /// while the loop sleeps.
+    pub fn closer(&self) -> impl FnOnce() + Send + use<> {
+        || {
+            DispatchQueue::main().exec_async(|| {
+                if let Some(main_thread) = MainThreadMarker::new() {
+                    NSApplication::sharedApplication(main_thread).terminate(None);
+                }
+            });
+        }
+    }
+
     /// There is none here.
     pub fn set_alarm(&self, _: Option<Instant>) -> bool {
         false
     }
+}
+
+/// Cmd+Q, the Dock's Quit and logging out all send `terminate:`. miniquad agrees to it, and AppKit
+/// then exits from inside the loop, so nothing is dropped. This notification comes just before.
+pub fn before_termination(job: impl Fn() + 'static) {
+    let block = RcBlock::new(move |_| job());
+    // SAFETY: the name is AppKit's constant. With no queue given, the block runs on the thread
+    // that posts the notification, which is the main thread, where it was made.
+    let observer = unsafe {
+        let name = Some(NSApplicationWillTerminateNotification);
+        let center = NSNotificationCenter::defaultCenter();
+        center.addObserverForName_object_queue_usingBlock(name, None, None, &block)
+    };
+    // It is needed for as long as the program runs.
+    std::mem::forget(observer);
 }

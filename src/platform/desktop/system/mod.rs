@@ -4,8 +4,12 @@
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod native;
+#[cfg(unix)]
+mod signals;
 
-use std::time::Instant;
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 /// Lets a Windows program that has no console of its own print to the one that started it.
 pub fn join_terminal() {
@@ -14,6 +18,43 @@ pub fn join_terminal() {
     unsafe {
         use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
         AttachConsole(ATTACH_PARENT_PROCESS);
+    }
+}
+
+/// Makes a write past `ulimit -f` fail like any other, where it would end the program.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    signals::survive_file_size_limit();
+}
+
+/// Does one last job: when it is dropped with the loop, or when macOS ends the program without that.
+pub struct OnExit(Rc<Cell<Option<Job>>>);
+
+type Job = Box<dyn FnOnce()>;
+
+impl OnExit {
+    pub fn new(job: impl FnOnce() + 'static) -> Self {
+        let job: Rc<Cell<Option<Job>>> = Rc::new(Cell::new(Some(Box::new(job))));
+        #[cfg(target_os = "macos")]
+        native::before_termination({
+            let on_exit = Self(job.clone());
+            move || on_exit.run()
+        });
+        Self(job)
+    }
+
+    fn run(&self) {
+        if let Some(job) = self.0.take() {
+            job();
+        }
+    }
+}
+
+impl Drop for OnExit {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.run();
+        }
     }
 }
 
@@ -34,6 +75,16 @@ impl Window {
             && let Some(native) = &self.native
         {
             native.set_title(title);
+        }
+    }
+
+    /// Has SIGTERM, SIGINT and SIGHUP close the window as a player would. If the program is still
+    /// there after `patience`, the signal ends it after all.
+    #[cfg_attr(windows, expect(unused_variables))]
+    pub fn close_on_signals(&self, patience: Duration) {
+        #[cfg(unix)]
+        if let Some(native) = &self.native {
+            signals::on_request_to_end(native.closer(), patience);
         }
     }
 

@@ -18,6 +18,7 @@ use x11rb::protocol::xproto::{
 const FIRST_NUDGE: Duration = Duration::from_millis(4);
 const LAST_NUDGE: Duration = Duration::from_secs(5);
 
+#[derive(Clone)]
 pub struct Alarm(Sender<News>);
 
 enum News {
@@ -25,6 +26,7 @@ enum News {
     Sleeping(Option<Instant>),
     NeedsFrame,
     Input,
+    MustClose,
 }
 
 impl Alarm {
@@ -39,6 +41,11 @@ impl Alarm {
 
     pub fn set(&self, time: Option<Instant>) -> bool {
         self.0.send(News::Sleeping(time)).is_ok()
+    }
+
+    /// The request goes from here so that it too is followed by nudges.
+    pub fn close_window(&self) {
+        drop(self.0.send(News::MustClose));
     }
 }
 
@@ -71,6 +78,7 @@ fn ring(target: &Target, news: &Receiver<News>) -> Outcome {
             Ok(News::Sleeping(until)) => alarm = until,
             Ok(News::NeedsFrame) => wake(target)?,
             Ok(News::Input) => {}
+            Ok(News::MustClose) => close(target)?,
             Err(RecvTimeoutError::Timeout) if timeout == alarm_after => {
                 alarm = None;
                 wake(target)?;
@@ -94,6 +102,12 @@ fn wake(target: &Target) -> Outcome {
         ..ButtonReleaseEvent::default()
     };
     send(target, release)
+}
+
+/// What a window manager sends for the close button.
+fn close(target: &Target) -> Outcome {
+    let request = [target.atom("WM_DELETE_WINDOW")?, 0, 0, 0, 0];
+    send(target, ClientMessageEvent::new(32, target.id, target.atom("WM_PROTOCOLS")?, request))
 }
 
 fn send(target: &Target, event: impl Into<[u8; 32]>) -> Outcome {

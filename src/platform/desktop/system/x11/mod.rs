@@ -41,15 +41,25 @@ impl Window {
     pub fn set_alarm(&self, time: Option<Instant>) -> bool {
         self.alarm.set(time)
     }
+
+    /// Something that any thread can call to press the window's close button.
+    pub fn closer(&self) -> impl FnOnce() + Send + use<> {
+        let alarm = self.alarm.clone();
+        move || alarm.close_window()
+    }
 }
 
-fn set_title(Target { connection, id }: &Target, title: &str) -> Outcome {
-    let atom = |name: &str| -> Outcome<u32> {
-        Ok(connection.intern_atom(false, name.as_bytes())?.reply()?.atom)
-    };
-    let (format, text) = (atom("UTF8_STRING")?, title.as_bytes());
+impl Target {
+    fn atom(&self, name: &str) -> Outcome<u32> {
+        Ok(self.connection.intern_atom(false, name.as_bytes())?.reply()?.atom)
+    }
+}
+
+fn set_title(target: &Target, title: &str) -> Outcome {
+    let Target { connection, id } = target;
+    let (format, text) = (target.atom("UTF8_STRING")?, title.as_bytes());
     for name in ["WM_NAME", "_NET_WM_NAME", "_NET_WM_ICON_NAME"] {
-        connection.change_property8(PropMode::REPLACE, *id, atom(name)?, format, text)?;
+        connection.change_property8(PropMode::REPLACE, *id, target.atom(name)?, format, text)?;
     }
     Ok(connection.flush()?)
 }
