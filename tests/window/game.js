@@ -25,10 +25,10 @@ export async function open(t, options) {
 
 export class Game {
   /**
-   * Options: `args`; `storage`, whose values are text or become JSON; `env`; and `data`, the
-   * directory that the game is expected to find for itself.
+   * Options: `args`; `storage`, whose values are text or become JSON; `env`; `data`, the
+   * directory that the game is expected to find for itself; and `shell`, commands to run first.
    */
-  static async start(display, { args = [], storage = {}, env, data } = {}) {
+  static async start(display, { args = [], storage = {}, env, data, shell } = {}) {
     const game = Object.assign(new Game(), { display, data: data ?? join(display.folder, "data") });
     for (const [key, value] of Object.entries(storage)) {
       mkdirSync(game.data, { recursive: true });
@@ -38,7 +38,9 @@ export class Game {
     const ids = (pattern) =>
       windows().flatMap((line) => (pattern.test(line) ? [Number.parseInt(line, 16)] : []));
     const others = ids(/"quadcade"/);
-    game.process = display.spawn(BINARY, data ? args : [...args, "--data-dir", game.data], env);
+    const command = [BINARY, ...args, ...(data ? [] : ["--data-dir", game.data])];
+    if (shell) command.unshift("sh", "-c", `${shell}; exec "$@"`, "sh");
+    game.process = display.spawn(command[0], command.slice(1), env);
     // The title names a game from the first frame on.
     game.id = await eventually(() => {
       const id = ids(/".+ Quadcade"/).find((id) => !others.includes(id));
@@ -73,6 +75,21 @@ export class Game {
 
   title() {
     return this.display.xdotool(`getwindowname ${this.id}`);
+  }
+
+  /** The colours on a lattice over a part of the screen. */
+  sample({ x, y, width, height }) {
+    const colorAt = this.display.screenshot();
+    const steps = (length) => Array.from({ length: length / 2 }, (_, step) => step * 2);
+    return steps(height).flatMap((down) =>
+      steps(width).map((along) => colorAt(x + along, y + down)),
+    );
+  }
+
+  /** Waits until a part of the screen has looked this many different ways. */
+  async changes(area, ways) {
+    const seen = new Set();
+    await eventually(() => assert.ok(seen.add(this.sample(area).join()).size >= ways));
   }
 
   path(key) {
@@ -111,6 +128,13 @@ export class Game {
     server.write(bytes(SEND_EVENT, this.id, 0, ...message, 0, 0, 0, 0));
     await this.process.ended;
     server.destroy();
+    assert.deepEqual([this.process.exitCode, this.process.complaints], [0, ""]);
+  }
+
+  /** Asks it to end, as a shutdown, Ctrl+C or a closed terminal does. */
+  async end(signal) {
+    this.process.kill(signal);
+    await this.process.ended;
     assert.deepEqual([this.process.exitCode, this.process.complaints], [0, ""]);
   }
 

@@ -10,19 +10,6 @@ import { BOARD, showsSavedGame, widestLine } from "./twenty48.js";
 const ROUND = "quadcade.match.classic.relaxed";
 const fixture = JSON.parse(readFileSync(new URL("../fixtures/match-v1.json", import.meta.url)));
 
-/** The colours on a lattice over a part of the screen. */
-function sample(game, { x, y, width, height }) {
-  const colorAt = game.display.screenshot();
-  const steps = (length) => Array.from({ length: length / 2 }, (_, step) => step * 2);
-  return steps(height).flatMap((down) => steps(width).map((along) => colorAt(x + along, y + down)));
-}
-
-/** Waits until a part of the screen has looked this many different ways. */
-async function changes(game, area, ways) {
-  const seen = new Set();
-  await eventually(() => assert.ok(seen.add(sample(game, area).join()).size >= ways));
-}
-
 test("2048 plays, and its coach gives a hint", async (t) => {
   const game = await open(t, { args: ["2048"] });
   game.keys("Left Down Right question");
@@ -42,7 +29,7 @@ test("Animal Match shows its animals, clears a clicked pair, and keeps time", as
     x: Math.round(board.x + pitch * (column + 0.75)),
     y: Math.round(board.y + pitch * (row + 0.65)),
   });
-  const colors = () => new Set(sample(game, { ...tile(8.75, 6.75), width: 26, height: 26 })).size;
+  const colors = () => new Set(game.sample({ ...tile(8.75, 6.75), width: 26, height: 26 })).size;
   await eventually(() => assert.ok(colors() > 10));
 
   game.click(tile(9, 7));
@@ -50,7 +37,7 @@ test("Animal Match shows its animals, clears a clicked pair, and keeps time", as
   await becomes(() => game.stored(ROUND).moves, "j8-k8");
   await becomes(colors, 1);
   const timeAtPair = game.stored(ROUND).milliseconds;
-  await changes(game, { x: 0, y: 0, width: 1000, height: 100 }, 3);
+  await game.changes({ x: 0, y: 0, width: 1000, height: 100 }, 3);
   await game.close();
   assert.ok(game.stored(ROUND).milliseconds > timeAtPair, "closing the window saves the time");
 });
@@ -62,7 +49,7 @@ test("Pong plays, and losing the focus pauses and saves it", async (t) => {
   const paddle = () => game.stored("quadcade.pong.match").paddles[0];
   const before = paddle();
   game.display.xdotool("keydown w");
-  await changes(game, { x: 0, y: 200, width: 100, height: 400 }, 3);
+  await game.changes({ x: 0, y: 200, width: 100, height: 400 }, 3);
   const root = /0x\w+/.exec(game.display.run("xwininfo", "-root"));
   game.display.xdotool(`mousemove 0 0 windowmove ${game.id} 10 10 windowfocus ${root}`);
   await eventually(() => assert.notEqual(paddle(), before));
