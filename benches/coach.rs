@@ -3,7 +3,7 @@
 //! `cargo bench --bench coach -- [quick|full] [games] [first seed] [size] [peer's ms a move]`
 
 use cpu_time::ThreadTime;
-use quadcade::engine::library::history::Replay;
+use quadcade::engine::library::Replay;
 use quadcade::games::twenty48::coach::{Coach, Effort};
 use quadcade::games::twenty48::rules::{Position, SIZES};
 use std::{env, error::Error, str::FromStr};

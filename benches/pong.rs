@@ -8,7 +8,7 @@ mod support;
 
 use cpu_time::ThreadTime;
 use quadcade::engine::input::{Event, Key, Phase, Pointer};
-use quadcade::engine::ui::frame::{Finish, Shape};
+use quadcade::engine::ui::{Finish, Shape};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use std::alloc::System;
 use support::{FRAME_SECONDS, TestApp};

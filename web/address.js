@@ -1,30 +1,82 @@
-// Keeps the address and the open game in step.
+// Keeps the address and the browser's history in step with the screen.
+//
+// Each game has an entry in the history, and so has each step inside it, such as opening the
+// menu. So Back undoes one step, and a step that is undone on the screen gives up its entry.
 
 import { wasm_exports as program } from "miniquad";
-import { drawAt } from "./frames.js";
 
-let shownRoute = "";
+/** @typedef {{ route: string, depth: number }} Place An entry's game, and its steps from it. */
+
+/** @type {Place} */
+let place = history.state ?? { route: "", depth: 0 };
+/** Steps that were already taken when the player arrived have no entry, so Back leaves. */
+let stepsOnArrival = 0;
 /** Whether the address holds a link that the program has been given and has yet to answer. */
 let followingLink = true;
+/** Whether we have asked the browser to go back, and it has yet to. */
+let unwinding = false;
+let shownHash = "";
 
-export function followAddress() {
-  addEventListener("hashchange", () => {
-    followingLink = true;
-    program.on_link();
-    drawAt(0);
+/** @param {() => void} changed Called when a frame is needed to show what the history did. */
+export function followAddress(changed) {
+  addEventListener("popstate", () => {
+    const left = place;
+    place = history.state ?? { route: "", depth: 0 };
+    shownHash = location.hash;
+    if (unwinding) {
+      unwinding = false;
+    } else if (place.route === left.route && place.depth < left.depth) {
+      for (let step = place.depth; step < left.depth; step++) program.on_back();
+    } else {
+      followingLink = true;
+      program.on_link();
+    }
+    changed();
   });
 }
 
 /**
  * A link gives way to the game's plain address, so that a reload does not follow it again.
  * @param {string} route
+ * @param {string[]} steps The address of each.
  */
-export function showRoute(route) {
-  const [replace, changed] = [followingLink, route !== shownRoute];
-  followingLink = false;
-  shownRoute = route;
-  if (replace) history.replaceState(null, "", `#${route}`);
-  else if (changed) history.pushState(null, "", `#${route}`);
+export function showAddress(route, steps) {
+  if (unwinding) return;
+  if (followingLink) {
+    followingLink = false;
+    stepsOnArrival = Math.max(0, steps.length - place.depth);
+    place = { route, depth: place.depth };
+    shownHash = "";
+  }
+  stepsOnArrival = Math.min(stepsOnArrival, steps.length);
+  const wanted = route === place.route ? steps.length - stepsOnArrival : 0;
+  if (place.depth > wanted) {
+    unwinding = true;
+    return history.go(wanted - place.depth);
+  }
+  /** @type {(depth: number) => string} */
+  const hashAt = (depth) => `#${steps[stepsOnArrival + depth - 1] ?? route}`;
+  if (route !== place.route) {
+    stepsOnArrival = steps.length;
+    enter("pushState", { route, depth: 0 }, hashAt(0));
+  } else if (shownHash !== hashAt(place.depth)) {
+    enter("replaceState", place, hashAt(place.depth));
+  }
+  while (place.depth < wanted) {
+    enter("pushState", { route, depth: place.depth + 1 }, hashAt(place.depth + 1));
+  }
+}
+
+/** @type {(how: "pushState" | "replaceState", next: Place, hash: string) => void} */
+function enter(how, next, hash) {
+  place = next;
+  shownHash = hash;
+  // Safari throws once a page has changed its history a hundred times in a few seconds.
+  try {
+    history[how](next, "", hash);
+  } catch {
+    place = history.state ?? next;
+  }
 }
 
 /** @param {string} link The part after the `#`. */

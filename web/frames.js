@@ -1,10 +1,10 @@
 // Runs the program's loop: a frame when it asks for one, and none otherwise.
 
 import { canvas, wasm_exports as program } from "miniquad";
-import { showRoute } from "./address.js";
+import { showAddress } from "./address.js";
 import { speak } from "./announcer.js";
 import { paintPage } from "./colors.js";
-import { gl } from "./graphics.js";
+import { isPainting } from "./graphics.js";
 import { moveFocus, patch } from "./mirror.js";
 import { reportPictures } from "./pictures.js";
 import { measureScreen, onScreenChange } from "./screen.js";
@@ -31,7 +31,7 @@ export function draw(time = performance.now()) {
   frameTime = time;
   cancelAnimationFrame(request);
   request = 0;
-  if (gl?.isContextLost()) return;
+  if (!isPainting()) return;
   // Resizing blanks the canvas, so it waits until there is a frame to fill it.
   if (screenChanged) {
     screenChanged = false;
@@ -46,6 +46,7 @@ export function draw(time = performance.now()) {
 }
 
 export function followScreen() {
+  canvas.addEventListener("webglcontextrestored", () => drawAt(0));
   onScreenChange(() => {
     screenChanged = true;
     program.on_screen();
@@ -71,13 +72,13 @@ export function queueUpdate(next) {
 
 function showUpdate() {
   if (update) {
-    patch(update.elements, update.whole);
+    patch(update.elements, update.whole, update.state.modal);
     showState(update.state);
     update = undefined;
   }
   if (state) {
     moveFocus(state.focus);
-    showRoute(state.route);
+    showAddress(state.route, state.steps);
   }
 }
 

@@ -1,7 +1,6 @@
 // The WebGL context, which the system may take away and give back.
 
 import { canvas, GL } from "miniquad";
-import { drawAt } from "./frames.js";
 import { showMessage, withdrawMessage } from "./message.js";
 
 const LOST = "The graphics stopped. Waiting for them to come back…";
@@ -25,12 +24,15 @@ canvas.addEventListener("webglcontextrestored", () => {
   gl?.enable(gl.BLEND);
   renewed = true;
   withdrawMessage(LOST);
-  drawAt(0);
 });
+
+export function isPainting() {
+  return !gl?.isContextLost();
+}
 
 /** The program cannot start without a context. */
 export async function contextReady() {
-  if (!gl?.isContextLost()) return;
+  if (isPainting()) return;
   await new Promise((resolve) => canvas.addEventListener("webglcontextrestored", resolve));
 }
 

@@ -4,8 +4,10 @@ import { canvas, importObject, wasm_exports as program } from "miniquad";
 import { copyLink } from "./address.js";
 import { announce } from "./announcer.js";
 import { play } from "./audio.js";
+import { openFile, saveFile } from "./files.js";
 import { drawAt, fitCanvas, frameTime, queueUpdate } from "./frames.js";
 import { takeNewContext } from "./graphics.js";
+import { letters } from "./keyboard.js";
 import { hold, objectImports, take } from "./objects.js";
 import { requestPictures, uploadPictures } from "./pictures.js";
 import { measureScreen } from "./screen.js";
@@ -42,6 +44,7 @@ export const imports = {
   ...storageImports,
   clock_seconds: () => performance.now() / 1000,
   frame_seconds: () => frameTime / 1000,
+  timestamp: () => Date.now(),
   local_day: () =>
     Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / MINUTES_A_DAY),
   random_bits: () => crypto.getRandomValues(new Int32Array(1))[0],
@@ -57,6 +60,16 @@ export const imports = {
     // A game with no sound device is still a game.
     play(new Float32Array(program.memory.buffer, start, count), rate).catch(ignore);
   },
+  /** @type {(start: number, count: number) => void} */
+  vibrate_for: (start, count) => {
+    // Before the first tap a browser refuses, and complains of being asked.
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    navigator.vibrate([...new Uint8Array(program.memory.buffer, start, count)]);
+  },
+  keyboard_letters: () => hold(letters()),
+  /** @type {(name: Handle, text: Handle) => void} */
+  save_file: (name, text) => saveFile(take(name), take(text)),
+  open_file: openFile,
   take_new_context: takeNewContext,
   request_pictures: requestPictures,
   upload_pictures: uploadPictures,

@@ -1,7 +1,8 @@
 // Hands the program every key, pointer and change of focus, wherever on the page it happens.
 
-import { wasm_exports as program } from "miniquad";
-import { adjusting, moveFocus, root } from "./mirror.js";
+import { canvas, wasm_exports as program } from "miniquad";
+import { isPainting } from "./graphics.js";
+import { adjusting, moveFocus, root, takeScroll } from "./mirror.js";
 import { hold } from "./objects.js";
 
 /** As `on_pointer` numbers them. */
@@ -15,10 +16,13 @@ export function followInput() {
   followPointers();
   followClicks();
   followFocus();
+  followScrolling();
 }
 
 function followKeys() {
   addEventListener("keydown", (event) => {
+    // Play waits while the player cannot see it.
+    if (!isPainting()) return;
     const { key = "", shiftKey, altKey, repeat } = event;
     const command = event.ctrlKey || event.metaKey;
     const character = key.length === 1 ? key.charCodeAt(0) : 0;
@@ -60,8 +64,11 @@ function leaveFromEnd(backward) {
 
 function followPointers() {
   /** @type {(phase: number, event: PointerEvent) => void} */
-  const send = (phase, { pointerId, clientX, clientY, pointerType }) =>
+  const send = (phase, event) => {
+    const { pointerId, clientX, clientY, pointerType } = event;
+    if (isSimulated(event) || !isPainting()) return;
     program.on_pointer(phase, pointerId, clientX, clientY, pointerType === "touch");
+  };
   addEventListener("pointerdown", (event) => {
     // In a frame on another page, the keys come here only once this has the focus.
     if (!document.hasFocus()) focus();
@@ -79,16 +86,44 @@ function followPointers() {
   }
 }
 
-/** Screen readers and voice control click with no pointer. */
+/** The pointers that assistive technology has put down. @type {Set<number>} */
+const simulated = new Set();
+
+/**
+ * Whether a screen reader made up this pointer, on its way to a click. VoiceOver's is less than a
+ * pixel wide and in the wrong place; on Android real ones can be as small. And no real pointer
+ * reaches a button that is only for assistive technology.
+ * @param {PointerEvent} event
+ */
+function isSimulated({ type, pointerId, width, height, target }) {
+  if (type === "pointerdown") {
+    const isTiny = width < 1 && height < 1 && !/Android/.test(navigator.userAgent);
+    const isAssistive = target instanceof HTMLElement && "assistive" in target.dataset;
+    simulated[isTiny || isAssistive ? "add" : "delete"](pointerId);
+  }
+  return simulated.has(pointerId) && type !== "pointermove";
+}
+
+/** Screen readers and voice control click with no real pointer. */
 function followClicks() {
   let released = -Infinity;
   addEventListener("pointerup", (event) => {
-    released = event.timeStamp;
+    released = isSimulated(event) ? -Infinity : event.timeStamp;
   });
   root.addEventListener("click", (event) => {
     const byPointer = event.isTrusted && event.timeStamp - released < CLICK_MILLISECONDS;
-    if (!byPointer) program.on_activate(hold(/** @type {Element} */ (event.target).id));
+    if (byPointer || !isPainting()) return;
+    program.on_activate(hold(/** @type {Element} */ (event.target).id));
   });
+}
+
+/** The wheel and screen readers scroll a sheet's mirror, and the picture follows. */
+function followScrolling() {
+  const follow = (/** @type {Event} */ event) => {
+    const sheet = /** @type {Element} */ (event.target);
+    if (takeScroll(sheet)) program.on_scroll(hold(sheet.id), sheet.scrollTop);
+  };
+  root.addEventListener("scroll", follow, true);
 }
 
 function followFocus() {
@@ -100,7 +135,10 @@ function followFocus() {
     const left = !relatedTarget && document.activeElement !== target;
     if (left && !adjusting) program.on_focus(hold(""));
   });
-  addEventListener("blur", () => program.on_presence(false));
-  addEventListener("focus", () => program.on_presence(true));
-  document.addEventListener("visibilitychange", () => program.on_presence(!document.hidden));
+  const report = (/** @type {boolean} */ isHere) => program.on_presence(isHere && isPainting());
+  addEventListener("blur", () => report(false));
+  addEventListener("focus", () => report(true));
+  document.addEventListener("visibilitychange", () => report(!document.hidden));
+  canvas.addEventListener("webglcontextlost", () => report(false));
+  canvas.addEventListener("webglcontextrestored", () => report(document.hasFocus()));
 }

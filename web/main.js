@@ -2,7 +2,7 @@
 
 import { connect } from "miniquad";
 import { followAddress } from "./address.js";
-import { draw, followScreen } from "./frames.js";
+import { draw, drawAt, followScreen } from "./frames.js";
 import { contextReady, gl } from "./graphics.js";
 import { imports } from "./imports.js";
 import { followInput } from "./input.js";
@@ -32,7 +32,7 @@ async function start() {
   draw();
   followScreen();
   followInput();
-  followAddress();
+  followAddress(() => drawAt(0));
   requestAnimationFrame(() => setTimeout(fetchTheRest));
 }
 

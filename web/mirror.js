@@ -11,22 +11,30 @@ const TAGS = /** @type {Record<string, string>} */ ({
   button: "button",
 });
 /** Roles whose label is their text. The others carry theirs in `aria-label`. */
-const TEXT_ROLES = ["heading", "paragraph", "status", "button", "gridcell"];
+const TEXT_ROLES = ["heading", "paragraph", "status", "button", "switch", "gridcell"];
+const SELECTED = /** @type {Record<string, string>} */ ({
+  button: "aria-pressed",
+  switch: "aria-checked",
+});
 
 export const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** @typedef {{ element: HTMLElement, shown: Partial<MirrorNode> }} Entry */
 /** @type {Map<string | undefined, Entry>} */
 let entries = new Map();
+/** @type {HTMLElement | undefined} */
+let modal;
 
 /** Whether it is the mirror that is moving the focus, not the player. */
 export let adjusting = false;
 
-/** @type {(nodes: MirrorNode[], whole: boolean) => void} */
-export function patch(nodes, whole) {
+/** @type {(nodes: MirrorNode[], whole: boolean, modalId?: string) => void} */
+export function patch(nodes, whole, modalId) {
   adjusting = true;
   if (whole) arrange(nodes);
   for (const node of nodes) describe(/** @type {Entry} */ (entries.get(node.id)), node);
+  const nextModal = entries.get(modalId)?.element;
+  if (whole || nextModal !== modal) confineTo(nextModal);
   adjusting = false;
 }
 
@@ -39,6 +47,17 @@ export function moveFocus(id) {
   if (wanted) wanted.focus({ preventScroll: true });
   else if (root.contains(focused)) focused?.blur();
   adjusting = false;
+}
+
+/**
+ * Notes where a sheet has scrolled to, and tells whether that was not the program's own doing.
+ * @param {Element} sheet
+ */
+export function takeScroll({ id, scrollTop }) {
+  const shown = entries.get(id)?.shown;
+  if (shown?.offset === undefined || Math.abs(shown.offset - scrollTop) <= 1) return false;
+  shown.offset = Math.round(scrollTop);
+  return true;
 }
 
 /**
@@ -65,7 +84,23 @@ function arrange(nodes) {
     if (occupant !== element) parent.insertBefore(element, occupant);
     lastChildren.set(parent, element);
   }
-  moveAnnouncer([...root.querySelectorAll("[aria-modal]")].at(-1) ?? root);
+}
+
+/**
+ * Keeps a screen reader inside a dialog. What a sheet covers is inert as well. What is round a
+ * card is not, because a pointer can still reach it.
+ * @param {HTMLElement | undefined} dialog
+ */
+function confineTo(dialog) {
+  if (modal !== dialog) modal?.removeAttribute("aria-modal");
+  modal = dialog;
+  dialog?.setAttribute("aria-modal", "true");
+  moveAnnouncer(dialog ?? root);
+  let isCovered = dialog?.parentElement === root;
+  for (const child of /** @type {HTMLElement[]} */ ([...root.children])) {
+    isCovered &&= child !== dialog;
+    child.inert = isCovered;
+  }
 }
 
 /** @param {MirrorNode} node */
@@ -74,7 +109,6 @@ function create({ id, role, parent }) {
   const element = document.createElement(isTitle ? "h1" : (TAGS[role] ?? "div"));
   element.id = id;
   if (!TAGS[role]) element.setAttribute("role", role);
-  if (role.endsWith("dialog")) element.setAttribute("aria-modal", "true");
   if (role === "status") element.setAttribute("aria-live", "polite");
   if (role === "slider") element.setAttribute("aria-valuemin", "0");
   if (TEXT_ROLES.includes(role)) {
@@ -95,15 +129,26 @@ function describe(entry, node) {
   };
   if (!TEXT_ROLES.includes(node.role)) reflect("label", "aria-label");
   else if (node.label !== shown.label) /** @type {Text} */ (element.firstChild).data = node.label;
-  reflect("focusable", "tabindex", node.focusable ? 0 : node.role === "button" ? -1 : "");
+  const isSheet = node.content !== undefined;
+  reflect("description", "aria-description");
+  reflect(
+    "focusable",
+    "tabindex",
+    node.focusable ? 0 : node.role === "button" || isSheet ? -1 : "",
+  );
+  reflect("assistive", "data-assistive", node.assistive || "");
   reflect("disabled", "aria-disabled", node.disabled || "");
-  reflect("selected", node.role === "button" ? "aria-pressed" : "aria-selected");
+  reflect("selected", SELECTED[node.role] ?? "aria-selected");
   reflect("cursor", "aria-activedescendant");
   reflect("value", "aria-valuenow");
   reflect("max", "aria-valuemax");
-  if (`${node.rect}` !== `${shown.rect}`) {
+  if (`${node.rect}` !== `${shown.rect}` || node.content !== shown.content) {
     const [left, top, width, height] = node.rect;
     element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    if (isSheet) element.style.setProperty("--content", `${node.content}px`);
+    if (isSheet) element.classList.add("sheet");
   }
+  if (node.offset !== undefined && node.offset !== (shown.offset ?? 0))
+    element.scrollTop = node.offset;
   entry.shown = node;
 }

@@ -15,12 +15,35 @@ export const storageImports = {
   quad_storage_remove: (key) => attempt(() => localStorage.removeItem(peek(key))),
   rename_stored: (from, to) => attempt(() => rename(take(from), take(to))),
   stored_keys: () => hold(attempt(() => Object.keys(localStorage).join("\n")) ?? ""),
+  keep_storage: () => keepStorage().catch(() => {}),
+  tab_note: (name) => hold(inTab((notes) => notes.getItem(`quadcade.${peek(name)}`), name) ?? ""),
+  set_tab_note: (name, text) =>
+    inTab((notes) => notes.setItem(`quadcade.${peek(name)}`, peek(text)), name, text),
   take_storage_failure: () => {
     const last = failure;
     failure = NONE;
     return last;
   },
 };
+
+/** Firefox would ask the player. The others decide for themselves. */
+async function keepStorage() {
+  if (!/Firefox/.test(navigator.userAgent)) await navigator.storage.persist();
+}
+
+/**
+ * A tab's notes are only a convenience, so their failure is not storage's.
+ * @type {(action: (notes: Storage) => unknown, ...used: Handle[]) => unknown}
+ */
+function inTab(action, ...used) {
+  try {
+    return action(sessionStorage);
+  } catch {
+    return undefined;
+  } finally {
+    used.forEach(take);
+  }
+}
 
 /** @param {Handle} key */
 function read(key) {

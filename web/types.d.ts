@@ -22,6 +22,10 @@ interface Program {
   on_screen(): void;
   on_presence(present: boolean): void;
   on_link(): void;
+  on_back(): void;
+  on_scroll(elementId: Handle, offset: number): void;
+  on_file(outcome: number, text: Handle): void;
+  on_file_saved(): void;
   on_copy(succeeded: boolean): void;
 }
 
@@ -35,9 +39,11 @@ interface Update {
 interface State {
   title: string;
   route: string;
+  steps: string[];
   background: number[];
   pointing: boolean;
   focus?: string;
+  modal?: string;
 }
 
 interface MirrorNode {
@@ -45,13 +51,22 @@ interface MirrorNode {
   parent?: string;
   role: string;
   label: string;
+  description: string;
   rect: number[];
+  assistive: boolean;
   focusable: boolean;
   disabled: boolean;
   selected?: boolean;
   cursor?: string;
   value?: number;
   max?: number;
+  offset?: number;
+  content?: number;
+}
+
+/** Only Chromium has it. */
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
 
 /** miniquad's `gl.js`, which `cargo xtask web` turns into a module. */

@@ -1,149 +1,178 @@
 //! Decides whose each event is: the menu's, the bar's, a button's or the game's.
 
-use super::menu::{self, Tab};
-use super::{APPLICATION, App, chrome};
-use crate::engine::game::MenuRow;
+use super::App;
+use super::action::{Action, Page};
 use crate::engine::geometry::Direction;
-use crate::engine::input::controls::Pointed;
-use crate::engine::input::{Event, Input, Key, Phase, Pointer};
-use crate::engine::ui::node::{Id, Role};
+use crate::engine::input::{Event, Gesture, Input, Key, Phase, Pointer};
+use crate::engine::ui::{Id, Role, StepOut};
 
 impl App {
     /// Acts on an event at once. Returns false if the browser should act on it instead.
     pub fn handle(&mut self, event: Event) -> bool {
-        self.begin_step();
+        self.context.now = self.context.host.now();
         let moving = matches!(event, Event::Pointer(Pointer { phase: Phase::Move, .. }));
         // Each event meets the screen that the one before it left, however many share a frame.
         if self.outdated && !moving {
             self.redraw();
         }
-        let hovered = self.context.controls.hovered;
+        let hovered = self.context.controls.pointers.hovered;
         // These two are frequent, and show nothing unless a game is already drawing every frame.
-        let is_quiet =
-            matches!(event, Event::KeyUp(_)) || (moving && !self.context.controls.is_dragging());
+        let is_quiet = matches!(event, Event::KeyUp(_))
+            || (moving && !self.context.controls.pointers.is_any_down());
         let used = self.yields_to_other_tab(&event) || self.dispatch(event);
-        if !is_quiet {
-            self.context.saves.retry();
-            self.settings_saves.retry();
-        }
-        self.finish_step();
-        if !is_quiet || hovered != self.context.controls.hovered {
-            (self.outdated, self.unshown) = (true, true);
+        self.finish_step(!is_quiet && !moving);
+        if !is_quiet || hovered != self.context.controls.pointers.hovered {
+            self.outdated = true;
+            self.unshown = true;
         }
         used
     }
 
     /// Input aimed at a board that is out of date is dropped, and the board is brought up to date.
     fn yields_to_other_tab(&mut self, event: &Event) -> bool {
-        match event {
+        let is_aimed = match event {
             Event::KeyDown { .. }
             | Event::Activated(_)
-            | Event::Pointer(Pointer { phase: Phase::Down, .. }) => self.adopt_saved_game(),
-            Event::Returned | Event::Link(_) => {
-                self.adopt_saved_settings();
-                self.adopt_saved_game();
+            | Event::Pointer(Pointer { phase: Phase::Down, .. }) => self.menu.is_none(),
+            Event::Returned | Event::Link(_) | Event::Left => {
+                self.reload_settings();
                 false
             }
-            _ => false,
+            _ => return false,
+        };
+        let has_changed = self.reopen_if_outdated(true);
+        if has_changed {
+            self.context.announce("Updated from another tab or window.");
         }
+        // Not every desktop says when the player is back.
+        if is_aimed {
+            self.set_suspended(false);
+        }
+        is_aimed && has_changed
     }
 
     fn dispatch(&mut self, event: Event) -> bool {
+        let (controls, now) = (&mut self.context.controls, self.context.now);
         match event {
             Event::KeyDown { key, repeat } => return self.key_down(key, repeat),
             Event::KeyUp(key) => self.tell_game(Input::KeyUp(key)),
             Event::Pointer(pointer) => self.point(pointer),
-            Event::Focused(id) => {
-                let controls = &mut self.context.controls;
-                controls.keyboard |= id.is_some() && id != controls.focus;
-                controls.focus = id;
+            Event::Wheel(pixels) => controls.scrolling.wheel(pixels, &self.frame, now),
+            Event::Scrolled(id, offset) => {
+                if let Some(sheet) = self.frame.node(id) {
+                    controls.scrolling.jump(sheet, offset);
+                }
             }
-            Event::Activated(id) => self.activate(id),
+            Event::Focused(id) => controls.focus.move_to(id),
+            Event::Activated(id) if controls.focus.can_reach(id, &self.frame) => self.press(id),
+            Event::Activated(_) => {}
+            Event::Back => self.go_back(),
             Event::Screen(screen) => self.screen = screen,
             Event::Left => {
-                self.context.controls.release();
-                self.game.suspend(&mut self.context);
+                controls.pointers.release();
+                controls.scrolling.release();
+                self.set_suspended(true);
             }
-            Event::Returned if self.menu.is_none() => self.game.resume(&mut self.context),
-            Event::Returned => {}
+            Event::Returned => {
+                self.set_suspended(self.menu.is_some());
+                self.fill_menu();
+            }
             Event::Link(link) => self.follow(&link),
             Event::Copied(true) => self.context.notify("Link copied."),
             Event::Copied(false) => self.context.notify("The link could not be copied."),
+            Event::FileSaved(true) => self.context.notify("Saves exported."),
+            Event::FileSaved(false) => self.context.notify("The file could not be written."),
+            Event::FileOpened(file) => self.import(file),
         }
         true
     }
 
     fn key_down(&mut self, key: Key, repeat: bool) -> bool {
-        let controls = &mut self.context.controls;
-        controls.keyboard = true;
-        let focused = controls.focus.and_then(|id| self.frame.node(id));
-        let button = focused.filter(|node| node.role == Role::Button).map(|node| node.id);
+        self.is_touching = Some(false);
+        let (controls, now) = (&mut self.context.controls, self.context.now);
+        controls.focus.by_keyboard = true;
+        if matches!(key, Key::Tab | Key::ShiftTab) {
+            controls.focus.is_stray(false, now);
+            let stays_in_app = controls.focus.step(key == Key::Tab, &self.frame);
+            self.tell_game(Input::KeyDown { key, repeat });
+            return stays_in_app;
+        }
+        if controls.focus.current.is_none() {
+            controls.focus.go_home();
+            self.redraw();
+        }
+
+        let (controls, frame) = (&mut self.context.controls, &self.frame);
+        let confirms = matches!(key, Key::Enter | Key::Space);
+        let button = controls.focus.current.filter(|_| confirms && controls.focus.press.is_some());
+        let is_stray = controls.focus.is_stray(confirms, now);
         let in_menu = self.menu.is_some();
+        let is_forward = matches!(key.direction(), Some(Direction::Right | Direction::Down));
+        let is_vertical = matches!(key.direction(), Some(Direction::Up | Direction::Down));
         match (key, button) {
-            (Key::Tab | Key::ShiftTab, _) => {
-                let stays_in_app = controls.step_focus(key == Key::Tab, &self.frame);
+            (_, Some(_)) | (Key::Char('m') | Key::Escape, _) if repeat || is_stray => {}
+            (_, Some(id)) => self.press(id),
+            (Key::Char('m'), _) if in_menu => self.close_menu(),
+            (Key::Char('m'), _) => self.show_page(Page::Home),
+            (Key::Escape, _) if in_menu => self.close_menu(),
+            (Key::Backspace, _) if in_menu && !repeat => self.go_back(),
+            _ if in_menu && controls.scrolling.key(key, frame, now) => {}
+            (Key::Arrow(_), _) if in_menu => _ = controls.focus.step(is_forward, frame),
+            (Key::Escape, _) if controls.focus.step_out(frame) => {}
+            _ => {
+                // A key still held from play must not run through the list that follows.
+                if is_vertical && !repeat {
+                    controls.focus.step_in_list(is_forward, frame);
+                }
                 self.tell_game(Input::KeyDown { key, repeat });
-                return stays_in_app;
             }
-            (Key::Enter | Key::Space, Some(_)) | (Key::Char('m'), _) if repeat => {}
-            (Key::Enter | Key::Space, Some(id)) => self.activate(id),
-            (Key::Escape | Key::Char('m'), _) if in_menu => self.close_menu(),
-            (Key::Char('m'), _) => self.open_menu(),
-            (Key::Arrow(direction), _) if in_menu => {
-                let forward = matches!(direction, Direction::Right | Direction::Down);
-                controls.step_focus(forward, &self.frame);
-            }
-            _ => self.tell_game(Input::KeyDown { key, repeat }),
         }
         true
     }
 
     fn point(&mut self, pointer: Pointer) {
-        let panel = self.frame.node(menu::PANEL.into());
-        let off_menu = panel.is_some_and(|panel| !panel.rect.contains(pointer.at));
-        match self.context.controls.point(pointer, &self.frame) {
-            Pointed::Pressed(id) => self.press(id),
-            Pointed::Taken => {}
-            Pointed::Free if off_menu && pointer.phase == Phase::Down => self.close_menu(),
-            Pointed::Free => self.tell_game(Input::Pointer(pointer)),
+        let (controls, frame, now) = (&mut self.context.controls, &self.frame, self.context.now);
+        if pointer.phase == Phase::Down {
+            self.is_touching = pointer.touch.then_some(true);
+            controls.focus.yield_to_pointer(pointer.at, frame);
         }
-    }
-
-    /// A press without a pointer. On opening a game, the focus goes too, and settles on its board.
-    fn activate(&mut self, id: Id) {
-        self.press(id);
-        if id.name == chrome::OPEN_GAME {
-            self.context.controls.focus = Some(APPLICATION.into());
+        let is_spent = controls.scrolling.point(pointer, frame, now);
+        let sheet = frame.nodes.iter().find(|node| node.role == Role::Dialog);
+        let is_beside_sheet = sheet.is_some_and(|sheet| !sheet.rect.contains(pointer.at));
+        match controls.pointers.point(pointer, is_spent, frame, now) {
+            Gesture::Pressed(id) => self.press(id),
+            Gesture::Undecided => {}
+            Gesture::Dragged(down) => {
+                self.point_game(down);
+                self.point_game(pointer);
+            }
+            Gesture::Free if is_beside_sheet && pointer.phase == Phase::Down => self.close_menu(),
+            Gesture::Free => self.point_game(pointer),
         }
     }
 
     fn press(&mut self, id: Id) {
-        if self.frame.node(id).is_none_or(|node| node.disabled) {
-            return;
-        }
-        match (id.name, &mut self.menu) {
-            (chrome::OPEN_GAME, _) => self.switch_to(id.index),
-            (chrome::OPEN_MENU, _) => self.open_menu(),
-            (menu::CLOSE, _) => self.close_menu(),
-            (menu::TAB, Some(menu)) => (menu.tab, menu.page_turns) = (Tab::ALL[id.index], 0),
-            (menu::MORE, Some(menu)) => menu.page_turns += 1,
-            (_, Some(menu)) if menu.tab == Tab::Settings => {
-                self.change_settings(|settings| settings.choose(id));
+        let node = self.frame.node(id).filter(|node| !node.disabled);
+        let Some(press) = node.and_then(|node| node.press.clone()) else { return };
+        let focus = &mut self.context.controls.focus;
+        focus.follow_press(id, &self.frame);
+        if press.action::<StepOut>().is_some() {
+            focus.step_out(&self.frame);
+        } else if let Some(action) = press.action::<Action>() {
+            self.act(action);
+        } else {
+            if self.menu.as_ref().is_some_and(|menu| menu.is_command(&press)) {
+                self.close_menu();
+                self.context.controls.focus.go_home();
             }
-            (_, Some(_)) => self.press_option(id),
-            (_, None) => self.tell_game(Input::Press(id)),
+            self.game.input(Input::Press(press), &mut self.context);
         }
+        self.fill_menu();
     }
 
-    fn press_option(&mut self, id: Id) {
-        let offers_action = |row: &MenuRow| match row {
-            MenuRow::Actions(actions) => actions.iter().any(|&(action, _)| action == id),
-            _ => false,
-        };
-        if self.menu_rows(Tab::Game).iter().any(offers_action) {
-            self.close_menu();
-        }
-        self.game.input(Input::Press(id), &mut self.context);
+    fn point_game(&mut self, pointer: Pointer) {
+        let at = pointer.at / self.layout().zoom;
+        self.tell_game(Input::Pointer(Pointer { at, ..pointer }));
     }
 
     fn tell_game(&mut self, input: Input) {

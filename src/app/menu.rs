@@ -1,148 +1,107 @@
-//! The menu: a panel of tabs over the game.
+//! The menu: a sheet over the game, with pages that open one from another.
 
-use super::menu_rows::{height_of, view_row};
-use crate::engine::game::MenuRow;
-use crate::engine::geometry::{Rect, vec2};
+use super::action::{Action, Page};
+use super::my_games::{self, MyGames};
+use crate::engine::game::GameMenu;
+use crate::engine::geometry::Rect;
 use crate::engine::host::Screen;
-use crate::engine::ui::Ui;
-use crate::engine::ui::color::Color;
-use crate::engine::ui::frame::{Finish, Shape};
-use crate::engine::ui::node::{Id, Node, Role};
-use crate::engine::ui::text::{Align, Style};
-use crate::engine::ui::timeline::{HEAD_START, ease_out};
-use crate::engine::ui::widgets::TOUCH_SIZE;
+use crate::engine::library::Library;
+use crate::engine::ui::{Icon, Id, Item, Press, Row, Sheet, Ui};
 
-pub const PANEL: &str = "menu-panel";
-pub const CLOSE: &str = "close-menu";
-pub const TAB: &str = "menu-tab";
-pub const MORE: &str = "menu-more";
-const PADDING: f32 = 16.0;
-const ROW_GAP: f32 = 10.0;
-const COLUMN_GAP: f32 = 24.0;
-const TALLEST: f32 = 560.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Game,
-    Statistics,
-    Help,
-    Settings,
-}
-
-impl Tab {
-    pub const ALL: [Self; 4] = [Self::Game, Self::Statistics, Self::Help, Self::Settings];
-
-    fn label(self) -> &'static str {
-        ["Game", "Statistics", "How to play", "Settings"][self as usize]
-    }
-}
+/// The name of "My games" in links.
+pub const MY_GAMES_ROUTE: &str = "games";
+const UNDO_STRIP_HEIGHT: f32 = 60.0;
 
 pub struct Menu {
-    pub tab: Tab,
-    /// How often "More" has been pressed on this tab. Rows that do not fit go on further pages.
-    pub page_turns: usize,
+    /// From the one that it opened on to the one that shows.
+    pub pages: Vec<Page>,
+    /// Those of the page that shows. They are made when something changes, not at every frame.
+    pub rows: Vec<Row>,
+    /// The control that takes the focus when the page appears.
+    pub focus: Option<Press>,
+    /// While "My games" is among the pages.
+    pub my_games: Option<MyGames>,
+    /// Whether the last deletion can still be undone here.
+    pub offers_undo: bool,
     opened: f64,
-}
-
-/// A row's place in the flow.
-struct Slot {
-    column: usize,
-    top: f32,
-    height: f32,
 }
 
 impl Menu {
     pub fn new(now: f64) -> Self {
-        Self { tab: Tab::Game, page_turns: 0, opened: now - HEAD_START }
-    }
-
-    pub fn view(&self, ui: &mut Ui, screen: &Screen, rows: &[MenuRow]) {
-        let whole = Rect::new(0.0, 0.0, screen.size.x, screen.size.y);
-        let arrival = ease_out(ui.progress(self.opened, 0.15));
-        ui.group(Node::new("menu", Role::Dialog, "Menu", whole), |ui| {
-            ui.faded(arrival, |ui| {
-                ui.fill(whole, 0.0, Color::BLACK.faded(0.45));
-                self.view_panel(ui, screen.safe_area.inset(8.0), rows);
-            });
-        });
-    }
-
-    fn view_panel(&self, ui: &mut Ui, room: Rect, rows: &[MenuRow]) {
-        let squat = room.height < 440.0 && room.width > room.height;
-        let largest = vec2(if squat { 720.0 } else { 440.0 }, TALLEST).min(room.size());
-        // The top stays put from tab to tab, and the bottom follows the rows.
-        let mut panel = Rect::around(room.center(), largest);
-        let mut body = panel.inset(PADDING);
-        let head = body.cut_top(TOUCH_SIZE * if squat { 1.0 } else { 2.0 }).moved(vec2(0.0, -8.0));
-
-        let fits_one_column =
-            flow(rows, body.width, body.height).iter().all(|slot| slot.column == 0);
-        let columns = if body.width > 500.0 && !fits_one_column { 2 } else { 1 };
-        let width = body.column(0, columns, COLUMN_GAP).width;
-        let mut slots = flow(rows, width, body.height);
-        let mut more = None;
-        if slots.iter().any(|slot| slot.column >= columns) {
-            more = Some(body.cut_bottom(TOUCH_SIZE));
-            slots = flow(rows, width, body.height - ROW_GAP);
-        } else {
-            let used = slots.iter().map(|slot| slot.top + slot.height).fold(0.0, f32::max);
-            panel.height -= body.height - used;
+        Self {
+            pages: Vec::new(),
+            rows: Vec::new(),
+            focus: None,
+            my_games: None,
+            offers_undo: false,
+            opened: now,
         }
-        let pages = slots.last().map_or(0, |slot| slot.column) / columns + 1;
-        let page = self.page_turns % pages;
+    }
 
-        let (color, finish) = (Color::BLACK.faded(0.3), Finish::Shadow(30.0));
-        ui.shape(Shape::Box { rect: panel.moved(vec2(0.0, 8.0)), radius: 10.0, color, finish });
-        ui.fill(panel, 10.0, ui.theme.page);
-        ui.outline(panel, 10.0, 1.0, ui.theme.text.faded(0.25));
-        ui.group(Node::new(PANEL, Role::Group, self.tab.label(), panel), |ui| {
-            self.view_head(ui, head);
-            for (index, (row, slot)) in rows.iter().zip(&slots).enumerate() {
-                if slot.column / columns == page {
-                    let column = body.column(slot.column % columns, columns, COLUMN_GAP);
-                    let rect = Rect { y: column.y + slot.top, height: slot.height, ..column };
-                    view_row(ui, index, row, rect);
-                }
+    pub fn page(&self) -> Page {
+        self.pages.last().copied().unwrap_or(Page::Home)
+    }
+
+    /// Whether this press is one of the things to do, after which the menu closes.
+    pub fn is_command(&self, press: &Press) -> bool {
+        self.rows.iter().any(|row| matches!(row, Row::Command(item) if item.press == *press))
+    }
+
+    pub fn view(&self, ui: &mut Ui, screen: &Screen, library: &Library) {
+        let page = self.page();
+        let list = self.my_games.as_ref().filter(|_| page == Page::MyGames);
+        if list.is_some_and(MyGames::is_reading) {
+            ui.wake_at(ui.now);
+        }
+        let (name, title) = match page {
+            Page::Home => ("Menu", "Quadcade"),
+            Page::MyGames => ("My games", "My games"),
+            Page::SavedGame(_) => ("Saved game", "Saved game"),
+            Page::Statistics => ("Statistics", "Statistics"),
+            Page::Help => ("How to play", "How to play"),
+            Page::Settings => ("Settings", "Settings"),
+        };
+        let shows_undo = self.offers_undo && list.is_some();
+        let sheet = Sheet {
+            id: Id::of(page),
+            name,
+            title,
+            back: (self.pages.len() > 1).then(|| Action::Back.into()),
+            close: Action::CloseMenu.into(),
+            since: self.opened,
+            has_controls: self.focus.is_some(),
+            footer: if shows_undo { UNDO_STRIP_HEIGHT } else { 0.0 },
+        };
+        let width = Sheet::content_width(screen);
+        let heights: Vec<f32> = self.rows.iter().map(|row| row.height(ui, width)).collect();
+        let height = heights.iter().sum::<f32>() + list.map_or(0.0, |list| list.height(ui));
+        let content = |ui: &mut Ui, mut rest: Rect, window| {
+            for (index, (row, &height)) in self.rows.iter().zip(&heights).enumerate() {
+                row.view(ui, Id::of((page, index)), rest.cut_top(height), self.focus.as_ref());
             }
-            if let Some(rect) = more {
-                let label = format!("More ({} of {pages})", page + 1);
-                ui.text_button(Node::button(MORE, label, rect), 15.0);
+            if let Some(list) = list {
+                list.view(ui, library, rest, window, self.focus.as_ref());
             }
-        });
-    }
-
-    /// The tabs and "Close", with a title if there is room for two lines.
-    fn view_head(&self, ui: &mut Ui, mut head: Rect) {
-        let mut title = head.cut_top(TOUCH_SIZE);
-        let close = title.cut_right(64.0);
-        let mut tabs = title;
-        if head.height >= TOUCH_SIZE {
-            ui.text("Menu", title, Style::bold(24.0, ui.theme.text).aligned(Align::Left));
-            tabs = head;
-        }
-        let text_size = if tabs.width < 320.0 { 13.0 } else { 15.0 };
-        let widths = Tab::ALL.map(|tab| Style::bold(text_size, ui.theme.text).width(tab.label()));
-        let spare = (tabs.width - widths.iter().sum::<f32>()) / widths.len() as f32;
-        for (index, tab) in Tab::ALL.into_iter().enumerate() {
-            let place = tabs.cut_left(widths[index] + spare);
-            let node = Node::button(Id::nth(TAB, index), tab.label(), place);
-            ui.text_button(node.selected(tab == self.tab), text_size);
-        }
-        ui.text_button(Node::button(CLOSE, "Close", close), 15.0);
+        };
+        sheet.view(ui, screen, height, &content, &my_games::view_undo);
     }
 }
 
-/// Stacks rows into as many columns of this size as they need.
-fn flow(rows: &[MenuRow], width: f32, height: f32) -> Vec<Slot> {
-    let (mut column, mut top) = (0, 0.0);
-    let place = |row| {
-        let row_height = height_of(row, width);
-        if top > 0.0 && top + row_height > height {
-            (column, top) = (column + 1, 0.0);
-        }
-        let slot = Slot { column, top, height: row_height };
-        top += row_height + ROW_GAP;
-        slot
-    };
-    rows.iter().map(place).collect()
+/// Things to do come first, and settings after.
+pub fn home_rows(GameMenu { commands, options }: GameMenu) -> Vec<Row> {
+    let page =
+        |page, icon, title, detail| Row::Page(Item::new(Action::Show(page), icon, title, detail));
+    let mut rows = commands;
+    if !rows.is_empty() {
+        rows.push(Row::Divider);
+    }
+    rows.extend([
+        page(Page::MyGames, Icon::Library, "My games", "All that you have played, to go on with."),
+        page(Page::Statistics, Icon::Statistics, "Statistics", "Your records and results."),
+        page(Page::Help, Icon::Help, "How to play", "The rules and the controls."),
+        Row::Divider,
+    ]);
+    rows.extend(options);
+    rows.push(page(Page::Settings, Icon::Settings, "Settings", "Theme, sound, and your saves."));
+    rows
 }

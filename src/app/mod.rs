@@ -2,43 +2,58 @@
 //!
 //! A platform gives it [`Event`](crate::engine::input::Event)s and asks it for [`Frame`]s.
 
-mod chrome;
+mod action;
+pub mod backup;
+mod bar;
 mod clock;
+mod commands;
 mod events;
 mod menu;
-mod menu_rows;
+mod my_games;
+mod navigation;
 mod settings;
+mod toast;
 
-use crate::engine::game::{Context, Game, MenuRow};
+pub use menu::MY_GAMES_ROUTE;
+
+use crate::engine::context::Context;
+use crate::engine::game::Game;
 use crate::engine::host::{Effect, Host, Screen};
+use crate::engine::library::{News, SaveFormat};
 use crate::engine::link::Link;
-use crate::engine::storage::Saves;
-use crate::engine::ui::Ui;
-use crate::engine::ui::frame::Frame;
-use crate::engine::ui::node::{Node, Role};
+use crate::engine::storage::Backlog;
+use crate::engine::ui::{Frame, Id, Node, Role, Ui};
 use crate::games::{GAMES, game_named};
-use chrome::Chrome;
+use action::Setting;
+use bar::ScreenLayout;
 use clock::Clock;
-use menu::{Menu, Tab};
+use menu::Menu;
 use settings::Settings;
 use std::{mem, rc::Rc};
 
-/// The node that holds the open game.
-const APPLICATION: &str = "game";
+/// While a store is still writing, a frame comes this often, in case it has failed.
+const WRITE_CHECK_SECONDS: f64 = 0.25;
+/// And this often while it is failing, in case the notice can go.
+const STUCK_CHECK_SECONDS: f64 = 2.0;
 
 pub struct App {
     game: Box<dyn Game>,
     /// The open game's place in [`GAMES`].
     open: usize,
-    /// Games that were left, kept whole in case storage is not working.
-    parked: Vec<Option<(Box<dyn Game>, Saves)>>,
+    /// Games that were left, each on the screen that it was left on.
+    parked: Vec<Option<Box<dyn Game>>>,
+    is_suspended: bool,
     context: Context,
     settings: Settings,
-    settings_saves: Saves,
     screen: Screen,
+    /// Whether the last input was a finger or a key. After a mouse, the screen has the say.
+    is_touching: Option<bool>,
+    has_asked_to_keep_storage: bool,
     menu: Option<Menu>,
     clock: Clock,
     frame: Frame,
+    /// The last focus that was scrolled into view.
+    revealed: Option<Id>,
     /// Whether `frame` is behind the state.
     outdated: bool,
     /// Whether the platform has yet to show the state.
@@ -48,41 +63,53 @@ pub struct App {
 impl App {
     /// Opens the game that `link` names, or else the last one played.
     pub fn new(host: Rc<dyn Host>, screen: Screen, link: &str) -> Self {
-        let mut settings_saves = Saves::new(host.clone());
-        let settings = Settings::load(&mut settings_saves);
+        let preferences = Settings::default().preferences(&screen, screen.is_touch);
+        let mut context = Context::new(host, &formats(), preferences);
+        let settings = Settings::load(&mut context.library.storage);
+        context.preferences = settings.preferences(&screen, screen.is_touch);
+        context.area = ScreenLayout::new(&screen, None).game;
+        context.controls.focus.go_home();
+
         let named = Link::parse(link).ok().and_then(|link| game_named(link.route()));
-        let open = named.unwrap_or(settings.game);
-        let mut context = Context::new(host);
-        brief(&mut context, &settings, &screen);
+        let last = settings::last_game(&mut context.library.storage);
+        let index = named.or_else(|| game_named(&last?)).unwrap_or(0);
         let mut app = Self {
-            game: (GAMES[open].open)(&mut context),
-            open,
+            game: open(index, &mut context),
+            open: index,
             parked: GAMES.iter().map(|_| None).collect(),
+            is_suspended: false,
             context,
             settings,
-            settings_saves,
             screen,
+            is_touching: None,
+            has_asked_to_keep_storage: false,
             menu: None,
             clock: Clock::default(),
             frame: Frame::default(),
+            revealed: None,
             outdated: true,
             unshown: true,
         };
         app.follow(link);
-        app.finish_step();
+        app.finish_step(true);
         app
     }
 
     /// Brings the game up to the present, and draws it.
     pub fn frame(&mut self) -> &Frame {
-        self.begin_step();
+        self.context.now = self.context.host.now();
         for _ in 0..self.clock.ticks_until(self.context.host.frame_time()) {
             if self.game.is_ticking() {
                 self.game.tick(&mut self.context);
             }
         }
         self.game.advance(&mut self.context);
-        self.finish_step();
+        let list = self.menu.as_mut().and_then(|menu| menu.my_games.as_mut());
+        if let Some(list) = list.filter(|list| list.is_reading()) {
+            list.read_on(&mut self.context);
+            self.fill_menu();
+        }
+        self.finish_step(false);
         self.redraw();
         self.unshown = false;
         &self.frame
@@ -102,153 +129,140 @@ impl App {
         mem::take(&mut self.context.effects)
     }
 
-    fn begin_step(&mut self) {
-        self.context.now = self.context.host.now();
-        self.context.saves.recheck();
-        self.settings_saves.recheck();
-    }
-
-    fn finish_step(&mut self) {
-        if self.context.saves.was_found_stale() {
-            self.adopt_saved_game();
+    /// Saves what the step changed. With `retries`, writes that failed before are tried again too.
+    fn finish_step(&mut self, retries: bool) {
+        if self.context.preferences.sound != self.settings.sound {
+            self.change_setting(Setting::ToggleSound);
         }
-        let sound = self.context.sound;
-        if sound != self.settings.sound {
-            self.change_settings(|settings| settings.sound = sound);
+        self.context.library.flush(retries);
+        if self.reopen_if_outdated(false) {
+            self.context.library.flush(false);
         }
-        brief(&mut self.context, &self.settings, &self.screen);
+        match self.context.library.take_news() {
+            Some(News::Repaired) => {
+                self.context.notify("A damaged save was rebuilt from what was intact.")
+            }
+            Some(News::GaveWay) => {
+                self.context.notify("Storage is full, so your oldest finished games gave way.");
+            }
+            None => {}
+        }
+        if self.context.library.has_something_to_lose()
+            && !mem::replace(&mut self.has_asked_to_keep_storage, true)
+        {
+            self.context.effects.push(Effect::KeepStorage);
+        }
+        self.update_context();
         self.clock.set_running(self.game.is_ticking(), self.context.now);
     }
 
-    /// Takes up what another tab or window saved, if anything. Returns whether the game changed.
-    fn adopt_saved_game(&mut self) -> bool {
-        let stale = self.context.saves.is_stale();
-        if stale {
-            self.context.saves = Saves::new(self.context.host.clone());
-            self.game.reload(&mut self.context);
-        }
-        stale
+    /// Tells the game what the settings and the screen now mean for it.
+    fn update_context(&mut self) {
+        let touch = self.is_touching.unwrap_or(self.screen.is_touch);
+        self.context.area = self.layout().game;
+        self.context.preferences = self.settings.preferences(&self.screen, touch);
+        self.context.controls.scrolling.reduced_motion = self.context.preferences.reduced_motion;
     }
 
-    fn adopt_saved_settings(&mut self) {
-        if self.settings_saves.is_stale() {
-            self.settings_saves = Saves::new(self.context.host.clone());
-            self.settings = Settings::load(&mut self.settings_saves);
-            self.context.sound = self.settings.sound;
-        }
+    fn layout(&self) -> ScreenLayout {
+        ScreenLayout::new(&self.screen, self.context.library.trouble(GAMES[self.open].route()))
     }
 
-    /// Changes the settings as they are now stored, so that two tabs do not undo each other.
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.adopt_saved_settings();
-        let before = self.settings;
-        change(&mut self.settings);
-        if self.settings != before {
-            self.settings.save(&mut self.settings_saves);
+    /// Takes up a change to the open game that was not made by playing it here, and returns whether
+    /// there was one. With `look`, it asks storage too.
+    ///
+    /// It waits while "My games" is open, so that deleting the open game can be undone.
+    fn reopen_if_outdated(&mut self, look: bool) -> bool {
+        let is_browsing = self.menu.as_ref().is_some_and(|menu| menu.my_games.is_some());
+        if is_browsing || !self.context.library.is_outdated(GAMES[self.open].route(), look) {
+            return false;
         }
-        self.context.sound = self.settings.sound;
+        self.game = open(self.open, &mut self.context);
+        if self.is_suspended {
+            self.game.suspend(&mut self.context);
+        }
+        self.fill_menu();
+        true
     }
 
-    fn follow(&mut self, link: &str) {
-        let followed = Link::parse(link).and_then(|link| {
-            let index = match link.route() {
-                "" => self.open,
-                route => game_named(route).ok_or("That link names no game here.")?,
-            };
-            self.switch_to(index);
-            if link.has_parameters() { self.game.follow(&link, &mut self.context) } else { Ok(()) }
-        });
-        if let Err(refusal) = followed {
-            self.context.notify(refusal);
+    fn set_suspended(&mut self, suspended: bool) {
+        match (mem::replace(&mut self.is_suspended, suspended), suspended) {
+            (false, true) => self.game.suspend(&mut self.context),
+            (true, false) => self.game.resume(&mut self.context),
+            (true, true) | (false, false) => {}
         }
     }
 
-    fn switch_to(&mut self, index: usize) {
-        self.close_menu();
-        self.change_settings(|settings| settings.game = index);
-        if index == self.open {
-            return;
-        }
-        self.game.suspend(&mut self.context);
-        let (game, saves) = self.parked[index].take().unzip();
-        let saves = saves.unwrap_or_else(|| Saves::new(self.context.host.clone()));
-        let left_saves = mem::replace(&mut self.context.saves, saves);
-        let game = game.unwrap_or_else(|| (GAMES[index].open)(&mut self.context));
-        self.parked[self.open] = Some((mem::replace(&mut self.game, game), left_saves));
-        self.open = index;
-        self.context.controls.focus = None;
-        self.context.message = None;
-        self.context.saves.recheck();
-        self.adopt_saved_game();
-        self.game.resume(&mut self.context);
+    fn reload_settings(&mut self) {
+        self.settings = Settings::load(&mut self.context.library.storage);
+        self.update_context();
     }
 
-    fn open_menu(&mut self) {
-        self.game.suspend(&mut self.context);
-        self.menu = Some(Menu::new(self.context.now));
-    }
-
-    fn close_menu(&mut self) {
-        if self.menu.take().is_some() {
-            self.game.resume(&mut self.context);
-        }
-    }
-
-    fn menu_rows(&self, tab: Tab) -> Vec<MenuRow> {
-        let paragraph = |text: &&str| MenuRow::Paragraph((*text).to_owned());
-        match tab {
-            Tab::Game => self.game.options(&self.context),
-            Tab::Statistics => self.game.statistics(&self.context),
-            Tab::Help => GAMES[self.open].help.iter().map(paragraph).collect(),
-            Tab::Settings => {
-                let mut rows = self.settings.rows();
-                let trouble = self.settings_saves.trouble();
-                rows.extend(trouble.map(|_| paragraph(&"These settings are not being saved.")));
-                rows
-            }
-        }
+    fn change_setting(&mut self, setting: Setting) {
+        self.settings.change(setting, &mut self.context.library.storage);
+        self.update_context();
     }
 
     /// Draws, and draws again if what appeared has moved the focus or come under the mouse.
     fn redraw(&mut self) {
-        let marked = |app: &Self| (app.context.controls.focus, app.context.controls.hovered);
+        let marked = |app: &Self| {
+            (app.context.controls.focus.current, app.context.controls.pointers.hovered)
+        };
         let before = marked(self);
         self.draw();
-        self.context.controls.settle(&self.frame);
-        let (focus, hovered) = marked(self);
-        if (focus, hovered) != before {
+        let controls = &mut self.context.controls;
+        controls.focus.settle(&self.frame);
+        controls.pointers.settle(&self.frame);
+        let focus = controls.focus.current;
+        let newly_focused = focus.filter(|_| mem::replace(&mut self.revealed, focus) != focus);
+        let has_scrolled =
+            newly_focused.is_some_and(|id| controls.scrolling.reveal(id, &self.frame));
+        if has_scrolled || marked(self) != before {
             self.draw();
         }
-        (self.frame.focus, self.frame.pointing) = (focus, hovered.is_some());
+        let controls = &self.context.controls;
+        self.frame.focus = focus;
+        self.frame.modal = controls.focus.modal(&self.frame).map(|dialog| dialog.id);
+        self.frame.pointing = controls.pointers.hovered.is_some();
         self.outdated = false;
     }
 
     fn draw(&mut self) {
-        let entry = &GAMES[self.open];
-        (self.frame.title, self.frame.route) = (entry.title, entry.route);
-        let menu = self.menu.as_ref().map(|menu| (menu, self.menu_rows(menu.tab)));
+        let info = &GAMES[self.open];
+        self.frame.title = info.title;
+        self.frame.route = info.route();
+        self.frame.steps = self.steps();
         let theme = self.game.theme(self.settings.look(&self.screen).theme());
-        let chrome = Chrome::new(self.screen.safe_area, self.context.saves.trouble());
+        let layout = self.layout();
 
         let ui = &mut Ui::new(&mut self.frame, &self.context, theme, self.clock.blend());
-        let application = Node::new(APPLICATION, Role::Application, entry.title, chrome.game);
+        let application = Node::new("game", Role::Application, info.title, layout.game);
         ui.group(application, |ui| self.game.view(ui));
+        layout.view(ui, self.open);
+        ui.shrink(layout.zoom);
+        if let Some(menu) = &self.menu {
+            menu.view(ui, &self.screen, &self.context.library);
+        }
+        if let Some((text, since)) = &self.context.toast {
+            toast::view(ui, self.screen.safe_area, text, *since);
+        }
         if self.game.is_ticking() {
             ui.wake_at(ui.now);
         }
-        chrome.view(ui, self.open);
-        if let Some((menu, rows)) = menu {
-            menu.view(ui, &self.screen, &rows);
-        }
-        if let Some((text, since)) = self.context.message {
-            chrome.view_message(ui, text, since);
+        match self.context.library.storage.backlog() {
+            Backlog::Empty => {}
+            Backlog::Writing => ui.wake_at(ui.now + WRITE_CHECK_SECONDS),
+            Backlog::Stuck(_) => ui.wake_at(ui.now + STUCK_CHECK_SECONDS),
         }
     }
 }
 
-/// Tells the game what the settings and the screen now mean for it.
-fn brief(context: &mut Context, settings: &Settings, screen: &Screen) {
-    context.area = Chrome::new(screen.safe_area, context.saves.trouble()).game;
-    context.reduced_motion = settings.reduced_motion(screen);
-    context.sound = settings.sound;
+fn open(index: usize, context: &mut Context) -> Box<dyn Game> {
+    let game = (GAMES[index].open)(context);
+    context.library.mark_current(GAMES[index].route());
+    game
+}
+
+fn formats() -> Vec<&'static SaveFormat> {
+    GAMES.iter().map(|info| &info.format).collect()
 }

@@ -1,105 +1,194 @@
 //! The choices that hold across games.
 
-use crate::engine::game::MenuRow;
+use super::action::{Action, Setting};
+use crate::engine::context::Preferences;
 use crate::engine::host::Screen;
-use crate::engine::storage::{Format, Saves};
-use crate::engine::ui::node::Id;
-use crate::engine::ui::theme::Look;
-use crate::games::{GAMES, game_named};
+use crate::engine::library::Options;
+use crate::engine::storage::{Format, Storage};
+use crate::engine::ui::{Icon, Item, Look, Row};
 use serde::{Deserialize, Serialize};
 
-const KEY: &str = "quadcade.settings";
-const THEME: &str = "Theme";
-const MOTION: &str = "Motion";
-const SOUND: &str = "Sound";
-const SAVED_THEMES: [&str; 4] = ["auto", "classic", "dark", "contrast"];
-const SAVED_MOTIONS: [&str; 3] = ["auto", "full", "reduced"];
+pub const OPTIONS: Options = Options::of::<Settings>("quadcade.settings");
+/// The part of that key which [`Storage::lock`] goes by.
+pub const OWNER: &str = "settings";
+const PLACE_KEY: &str = "quadcade.place";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Format 1 had only the first three, and also the last game played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
 pub struct Settings {
-    /// `None` follows the system.
-    look: Option<Look>,
-    /// `None` follows the system.
-    reduced_motion: Option<bool>,
+    theme: SavedTheme,
+    motion: SavedMotion,
     pub sound: bool,
-    /// The last game played, as its place in [`GAMES`].
-    pub game: usize,
+    haptics: bool,
+    original_size: bool,
+    move_buttons: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum SavedTheme {
+    Auto,
+    Classic,
+    Vivid,
+    Dark,
+    Contrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum SavedMotion {
+    Auto,
+    Full,
+    Reduced,
+}
+
+/// Each as it is stored, as it is meant, and as it is shown, in the order of the first.
+const THEMES: [(SavedTheme, Option<Look>, &str); 5] = [
+    (SavedTheme::Auto, None, "Auto"),
+    (SavedTheme::Classic, Some(Look::Classic), "Classic"),
+    (SavedTheme::Vivid, Some(Look::Vivid), "Vivid"),
+    (SavedTheme::Dark, Some(Look::Dark), "Dark"),
+    (SavedTheme::Contrast, Some(Look::HighContrast), "High contrast"),
+];
+const MOTIONS: [(SavedMotion, Option<bool>, &str); 3] = [
+    (SavedMotion::Auto, None, "Auto"),
+    (SavedMotion::Full, Some(false), "Full"),
+    (SavedMotion::Reduced, Some(true), "Reduced"),
+];
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: SavedTheme::Auto,
+            motion: SavedMotion::Auto,
+            sound: true,
+            haptics: true,
+            original_size: false,
+            move_buttons: false,
+        }
+    }
+}
+
+impl Format for Settings {}
+
+/// The last game played.
 #[derive(Serialize, Deserialize)]
-struct Saved {
-    theme: String,
-    motion: String,
-    sound: bool,
+struct Place {
+    #[serde(default)]
     game: String,
 }
 
-impl Format for Saved {
-    const VERSION: u32 = 1;
+impl Format for Place {}
+
+pub fn last_game(storage: &mut Storage) -> Option<String> {
+    let place = storage.load(PLACE_KEY).or_else(|| storage.load(OPTIONS.key));
+    place.map(|Place { game }| game)
+}
+
+pub fn set_last_game(storage: &mut Storage, route: &str) {
+    storage.save(PLACE_KEY, &Place { game: route.to_owned() });
 }
 
 impl Settings {
-    const DEFAULT: Self = Self { look: None, reduced_motion: None, sound: true, game: 0 };
-
-    pub fn load(saves: &mut Saves) -> Self {
-        let restore = |saved: Saved| {
-            let place = |names: &[&str], name: &str| names.iter().position(|&known| known == name);
-            let game = game_named(&saved.game).unwrap_or(0);
-            let mut settings = Self { sound: saved.sound, game, ..Self::DEFAULT };
-            settings.choose(Id::nth(THEME, place(&SAVED_THEMES, &saved.theme)?));
-            settings.choose(Id::nth(MOTION, place(&SAVED_MOTIONS, &saved.motion)?));
-            Some(settings)
-        };
-        saves.load(KEY, restore).unwrap_or(Self::DEFAULT)
+    pub fn load(storage: &mut Storage) -> Self {
+        storage.load(OPTIONS.key).unwrap_or_default()
     }
 
-    pub fn save(&self, saves: &mut Saves) {
-        let saved = Saved {
-            theme: SAVED_THEMES[self.theme_option()].to_owned(),
-            motion: SAVED_MOTIONS[self.motion_option()].to_owned(),
-            sound: self.sound,
-            game: GAMES[self.game].route.to_owned(),
-        };
-        saves.save(KEY, &saved);
+    /// Changes the settings as they are now stored, so that two tabs do not undo each other.
+    pub fn change(&mut self, setting: Setting, storage: &mut Storage) {
+        let shown = std::mem::replace(self, Self::load(storage));
+        match setting {
+            Setting::Theme(look) => self.theme = stored(&THEMES, look),
+            Setting::ReducedMotion(reduced) => self.motion = stored(&MOTIONS, reduced),
+            Setting::OriginalSize(original) => self.original_size = original,
+            Setting::ToggleSound => self.sound = !shown.sound,
+            Setting::ToggleHaptics => self.haptics = !shown.haptics,
+            Setting::ToggleMoveButtons => self.move_buttons = !shown.move_buttons,
+        }
+        storage.save(OPTIONS.key, self);
     }
 
     pub fn look(&self, screen: &Screen) -> Look {
-        self.look.unwrap_or(match screen {
+        THEMES[self.theme as usize].1.unwrap_or(match screen {
             Screen { prefers_contrast: true, .. } => Look::HighContrast,
             Screen { prefers_dark: true, .. } => Look::Dark,
             _ => Look::Classic,
         })
     }
 
-    pub fn reduced_motion(&self, screen: &Screen) -> bool {
-        self.reduced_motion.unwrap_or(screen.prefers_reduced_motion)
-    }
-
-    pub fn rows(&self) -> Vec<MenuRow> {
-        let themes = ["Auto", "Classic", "Dark", "High contrast"];
-        vec![
-            MenuRow::choice(THEME, &themes, self.theme_option()),
-            MenuRow::choice(MOTION, &["Auto", "Full", "Reduced"], self.motion_option()),
-            MenuRow::choice(SOUND, &["On", "Off"], usize::from(!self.sound)),
-        ]
-    }
-
-    /// Takes a press on one of its [`rows`](Self::rows).
-    pub fn choose(&mut self, option: Id) {
-        let after_auto = option.index.checked_sub(1);
-        match option.name {
-            THEME => self.look = after_auto.map(|index| Look::ALL[index]),
-            MOTION => self.reduced_motion = after_auto.map(|index| index == 1),
-            SOUND => self.sound = option.index == 0,
-            _ => {}
+    pub fn preferences(&self, screen: &Screen, touch: bool) -> Preferences {
+        Preferences {
+            reduced_motion: MOTIONS[self.motion as usize]
+                .1
+                .unwrap_or(screen.prefers_reduced_motion),
+            sound: self.sound,
+            haptics: self.haptics && screen.can_vibrate,
+            text_scale: screen.text_scale,
+            original_size: self.original_size,
+            move_buttons: self.move_buttons,
+            touch,
+            letters: screen.letters,
         }
     }
 
-    fn theme_option(&self) -> usize {
-        self.look.map_or(0, |look| look as usize + 1)
+    pub fn rows(&self, screen: &Screen) -> Vec<Row> {
+        let switch = |setting, icon, title, detail, is_on| {
+            Row::Switch(Item::new(Action::Set(setting), icon, title, detail), is_on)
+        };
+        let themes = THEMES.map(|(_, look, label)| (look, label));
+        let motions = MOTIONS.map(|(_, reduced, label)| (reduced, label));
+        let sizes = [(false, "Fit screen"), (true, "Original size")];
+        let mut rows = vec![
+            Row::choice("Theme", themes, THEMES[self.theme as usize].1, |look| {
+                Action::Set(Setting::Theme(look))
+            }),
+            Row::choice("Motion", motions, MOTIONS[self.motion as usize].1, |reduced| {
+                Action::Set(Setting::ReducedMotion(reduced))
+            }),
+            Row::choice("2048 board", sizes, self.original_size, |original| {
+                Action::Set(Setting::OriginalSize(original))
+            }),
+            Row::Divider,
+            switch(Setting::ToggleSound, Icon::Sound, "Sound", "In all three games.", self.sound),
+        ];
+        if screen.can_vibrate {
+            let detail = "A light buzz on a merge or a hit.";
+            rows.push(switch(
+                Setting::ToggleHaptics,
+                Icon::Vibrate,
+                "Haptics",
+                detail,
+                self.haptics,
+            ));
+        }
+        let detail = "Play 2048 without swiping.";
+        rows.extend([
+            switch(
+                Setting::ToggleMoveButtons,
+                Icon::Arrows,
+                "Move buttons",
+                detail,
+                self.move_buttons,
+            ),
+            Row::Divider,
+            Row::Command(Item::new(
+                Action::Export,
+                Icon::Export,
+                "Export saves",
+                "Every game and record, in one file.",
+            )),
+            Row::Command(Item::new(
+                Action::Import,
+                Icon::Import,
+                "Import saves",
+                "Adds to what is here. Deletes nothing.",
+            )),
+        ]);
+        rows
     }
+}
 
-    fn motion_option(&self) -> usize {
-        self.reduced_motion.map_or(0, |reduced| usize::from(reduced) + 1)
-    }
+fn stored<Saved: Copy, Meant: PartialEq>(table: &[(Saved, Meant, &str)], meant: Meant) -> Saved {
+    table.iter().find(|row| row.1 == meant).unwrap_or(&table[0]).0
 }

@@ -3,7 +3,7 @@
 pub use glam::{Vec2, vec2};
 
 /// A way to move on a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Left,
     Right,
@@ -28,11 +28,6 @@ impl Direction {
     /// One pixel this way.
     pub fn unit(self) -> Vec2 {
         [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y][self as usize]
-    }
-
-    /// The word for it, in lower case.
-    pub fn name(self) -> &'static str {
-        ["left", "right", "up", "down"][self as usize]
     }
 }
 
@@ -86,6 +81,33 @@ impl Rect {
     /// Scaled about its center.
     pub fn scaled(self, factor: f32) -> Self {
         Self::around(self.center(), self.size() * factor)
+    }
+
+    /// Scaled about the origin.
+    pub fn magnified(self, factor: f32) -> Self {
+        Self::around(self.center() * factor, self.size() * factor)
+    }
+
+    /// Smaller by `margin` on the left and on the right.
+    pub fn narrowed(self, margin: f32) -> Self {
+        Self { x: self.x + margin, width: (self.width - 2.0 * margin).max(0.0), ..self }
+    }
+
+    /// With its corner on whole pixels.
+    pub fn rounded(self) -> Self {
+        Self { x: self.x.round(), y: self.y.round(), ..self }
+    }
+
+    /// The part that is in both, which may be empty.
+    pub fn overlap(self, other: Self) -> Self {
+        let corner = self.corner().max(other.corner());
+        let end = vec2(self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let size = (end - corner).max(Vec2::ZERO);
+        Self::new(corner.x, corner.y, size.x, size.y)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.width <= 0.0 || self.height <= 0.0
     }
 
     pub fn moved(self, offset: Vec2) -> Self {

@@ -29,6 +29,11 @@ impl Link {
         Ok(Self(fragment.trim_matches(is_padding).to_owned()))
     }
 
+    /// A link that is tidy already, as those in saves are.
+    pub fn of(route: &str, parameters: &str) -> Self {
+        Self(format!("{route}?{parameters}"))
+    }
+
     /// The game it names, which may be empty.
     pub fn route(&self) -> &str {
         self.0.split('?').next().unwrap_or_default()

@@ -1,5 +1,6 @@
 //! What two or more games use. Nothing here touches a window, a page or a disk.
 
+pub mod context;
 pub mod game;
 pub mod geometry;
 pub mod host;
@@ -10,3 +11,4 @@ pub mod rng;
 pub mod sound;
 pub mod storage;
 pub mod ui;
+pub mod words;

@@ -6,7 +6,7 @@ use quadcade::engine::geometry::{Direction, vec2};
 use quadcade::engine::host::Host;
 use quadcade::engine::input::{Event, Key};
 use quadcade::engine::rng::Rng;
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::Role;
 use quadcade::games::animal_match::rules::{Cell, Gravity, Journey, Mode, Outcome, Step};
 
 #[test]
@@ -41,7 +41,7 @@ fn a_journey_waits_hidden_for_a_player_who_has_been_away() {
         |app| app.send(Event::Left),
         |app| app.key(Key::Char('?')).reload(),
         |app| app.tap("2048").tap("Match"),
-        |app| app.choose("Game", "Relaxed").choose("Game", "Journey"),
+        |app| app.choose("Relaxed").choose("Journey"),
         |app| app.tap("New Game").reload(),
     ];
     for take_break in breaks {
@@ -87,7 +87,7 @@ fn a_win_shows_the_score_and_time_and_sets_the_records() {
 fn undo_brings_back_a_game_lost_to_new_game_or_a_change_of_gravity() {
     let mut app = on_desktop();
     let cells = app.take_hint().cells();
-    app.tap("New Game").tap("New Game").choose("Game", "Inward").reload();
+    app.tap("New Game").tap("New Game").choose("Inward").reload();
     assert!(app.shows("Classic · Relaxed · Gravity inward") && app.shows("Score 0"));
     assert_eq!(app.tap("Undo").cells(), cells);
     assert!(app.shows("Classic · Relaxed"));
@@ -114,7 +114,7 @@ fn a_pair_picked_after_the_time_limit_does_not_count() {
 
 #[test]
 fn a_journey_is_over_at_a_dead_end_with_no_shuffle() {
-    let mode = Mode::Journey(Journey::start(false));
+    let mode = Mode::Journey(Journey::start(Gravity::ALL));
     let (script, pair) =
         Script::just_before(mode, |turn| turn.next.outcome() == Some(Outcome::Stuck));
     let mut app = script.open();
@@ -170,7 +170,7 @@ fn abandoning_a_journey_asks_first() {
     let cells = app.take_hint().cells();
     assert_eq!(app.tap("New Game").dialog().as_deref(), Some("Abandon this Journey?"));
     assert_eq!(app.step(999.0).key(Key::Enter).cells(), cells);
-    assert!(app.choose("Game", "New Game").tap("Abandon").shows("Pairs left 40"));
+    assert!(app.choose("New Game").tap("Abandon").shows("Pairs left 40"));
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn a_hint_is_reworded_when_the_phone_turns() {
 #[test]
 fn on_a_turned_board_down_is_still_down() {
     let mut app = Script::relaxed(Gravity::None).open();
-    app.resize(vec2(PHONE.y, PHONE.x)).choose("Game", "Down");
+    app.resize(vec2(PHONE.y, PHONE.x)).choose("Down");
     for _ in 0..10 {
         let cells = app.take_hint().cells();
         assert!((10..80).all(|below| cells[below] != "empty" || cells[below - 10] == "empty"));

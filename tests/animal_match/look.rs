@@ -4,7 +4,7 @@ use crate::player::{PROFILE, Script, first_visit, profile};
 use crate::support::{DESKTOP, PHONE, SCREENS, TestApp};
 use quadcade::engine::geometry::{Vec2, vec2};
 use quadcade::engine::input::Key;
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::Role;
 use quadcade::games::animal_match::rules::{Cell, Gravity, Size};
 
 /// Runs `check` on the board, each overlay and each tab of the menu.
@@ -52,7 +52,7 @@ fn nothing_overlaps_or_is_cut_off_at_any_size() {
 #[test]
 fn all_text_is_readable_in_dark_and_high_contrast() {
     for theme in ["Dark", "High contrast"] {
-        on_every_screen(|app| _ = app.choose("Settings", theme), TestApp::assert_readable);
+        on_every_screen(|app| _ = app.set(theme), TestApp::assert_readable);
     }
 }
 
@@ -106,7 +106,7 @@ fn only_boards_with_tiles_of_24_pixels_are_offered() {
     assert_eq!(boards_offered(DESKTOP).len(), 4);
     for screen in SCREENS {
         for board in boards_offered(screen) {
-            assert!(tile_width(first_visit(screen).choose("Game", board)) >= 24.0);
+            assert!(tile_width(first_visit(screen).choose(board)) >= 24.0);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::player::{Script, names, on_desktop};
 use crate::support::TestApp;
 use quadcade::engine::geometry::Direction::{self, *};
 use quadcade::engine::input::{Event, Key, Phase};
-use quadcade::engine::ui::frame::Shape;
+use quadcade::engine::ui::Shape;
 use quadcade::games::animal_match::rules::{Cell, Gravity, Pair, Step};
 
 fn pair_where(script: &Script, twins: bool, joined: bool) -> Pair {
@@ -128,7 +128,7 @@ fn a_pick_does_not_wait_for_a_shuffle() {
 #[test]
 fn a_whole_board_is_cleared_by_keys_alone_with_no_time_between_them() {
     let mut app = on_desktop();
-    app.choose("Game", "Down").key(Key::Tab);
+    app.choose("Down").key(Key::Tab);
     for (turn, key) in [Key::Arrow, Key::Wasd, Key::Hjkl].into_iter().cycle().take(80).enumerate() {
         for cell in app.hint() {
             walk_to(&mut app, cell, key);

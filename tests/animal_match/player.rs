@@ -3,10 +3,9 @@
 use crate::support::{DESKTOP, PHONE, TestApp, TestHost};
 use quadcade::engine::geometry::Vec2;
 use quadcade::engine::input::Key;
-use quadcade::engine::library::history::Replay;
+use quadcade::engine::library::Replay;
 use quadcade::engine::rng::Rng;
-use quadcade::engine::ui::frame::Shape;
-use quadcade::engine::ui::node::{Node, Role};
+use quadcade::engine::ui::{Node, Role, Shape};
 use quadcade::games::animal_match::rules::*;
 use serde_json::{Value, json};
 
@@ -33,7 +32,7 @@ impl Script {
     }
 
     pub fn journey() -> Self {
-        Self::new(Mode::Journey(Journey::start(false)), 1)
+        Self::new(Mode::Journey(Journey::start(Gravity::ALL)), 1)
     }
 
     /// Follows hints until one pair is left on this level.

@@ -1,7 +1,7 @@
 //! Joining pairs, gravity, shuffles and the Journey.
 
 use crate::boards::{board, census, marked, relaxed};
-use quadcade::engine::library::history::Replay;
+use quadcade::engine::library::Replay;
 use quadcade::games::animal_match::rules::*;
 use std::collections::BTreeSet;
 
@@ -56,7 +56,7 @@ fn a_dead_end_is_shuffled_over_the_same_cells() {
 #[test]
 fn a_journey_pays_for_shuffles_and_ends_without_one() {
     let text = "ABC/BAC";
-    let with = |shuffles| journey_on(text, Journey { shuffles, ..Journey::start(false) });
+    let with = |shuffles| journey_on(text, Journey { shuffles, ..Journey::start(Gravity::ALL) });
     let paid = with(1).join(marked(text, "C")).unwrap().next;
     assert_eq!((paid.journey().unwrap().shuffles, paid.outcome()), (0, None));
     let stuck = with(0).join(marked(text, "C")).unwrap().next;
@@ -65,14 +65,14 @@ fn a_journey_pays_for_shuffles_and_ends_without_one() {
 
 #[test]
 fn a_journey_has_five_hints_to_spend() {
-    let start = journey_on("AA", Journey::start(false));
+    let start = journey_on("AA", Journey::start(Gravity::ALL));
     let spent = std::iter::successors(Some(start), |position| position.after(Step::SpendHint));
     assert_eq!(spent.skip(1).count(), 5);
 }
 
 #[test]
 fn a_journey_has_a_level_for_each_gravity_and_gains_a_hint_and_a_shuffle_at_each() {
-    let mut position = Position::new(Size::Pocket, Mode::Journey(Journey::start(false)), 3);
+    let mut position = Position::new(Size::Pocket, Mode::Journey(Journey::start(Gravity::ALL)), 3);
     let mut guide = Guide::default();
     let mut levels = Vec::new();
     loop {

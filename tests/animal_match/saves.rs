@@ -20,7 +20,7 @@ fn every_game_saved_by_the_first_release_opens_whole() {
     let mut app = TestApp::open(host, vec2(1920.0, 1080.0), "match");
     for game in fixture["games"].as_array().unwrap() {
         let text = |name: &str| game[name].as_str().unwrap();
-        app.choose("Game", text("board")).choose("Game", text("mode")).resumed();
+        app.choose(text("board")).choose(text("mode")).resumed();
         assert_eq!(app.cells(), names(&text("cells").parse().unwrap()), "{game}");
         for label in game["shows"].as_array().unwrap() {
             assert!(app.shows(label.as_str().unwrap()), "{label} in {game}");
@@ -62,14 +62,14 @@ fn each_board_and_mode_keeps_its_own_game_even_when_storage_is_blocked() {
         app.host.blocked.set(blocked);
         let choices = [("Huge", "Journey"), ("Huge", "Relaxed"), ("Expert", "Journey")];
         let games = choices.map(|(board, mode)| {
-            assert!(app.choose("Game", board).choose("Game", mode).shows("Best 0"));
+            assert!(app.choose(board).choose(mode).shows("Best 0"));
             app.take_hint().cells()
         });
         if !blocked {
             app.reload();
         }
         for ((board, mode), cells) in choices.into_iter().zip(games) {
-            assert_eq!(app.choose("Game", board).choose("Game", mode).resumed().cells(), cells);
+            assert_eq!(app.choose(board).choose(mode).resumed().cells(), cells);
         }
         assert_eq!(app.shows("Progress is not being saved."), blocked);
     }
@@ -170,7 +170,7 @@ fn a_linked_game_is_saved_apart_and_its_link_goes_on_with_it() {
     assert_eq!(app.reload().cells(), linked);
     assert_eq!(app.send(link()).cells(), linked);
     assert_eq!(app.tap("My game").tap("New Game").reload().send(link()).cells(), linked);
-    app.choose("Game", "Huge").choose("Game", "Classic");
+    app.choose("Huge").choose("Classic");
     assert_eq!(app.send(link()).cells(), linked);
     assert!(!app.tap("Menu").shows("Inward"), "a gravity would replace the player's own game");
 }

@@ -71,7 +71,7 @@ fn space_after_a_click_presses_nothing_that_the_keyboard_left_focused() {
 fn an_overlay_that_comes_and_goes_behind_the_menu_leaves_the_focus_alone() {
     let state = r#"{"grid":[[2,4,2,4],[4,2,4,2],[2,4,2,4],[4,2,4,2]],"score":0}"#;
     let mut app = TestApp::with_saves("", &[("gameState", state)]);
-    app.choose("Game", "5×5").key(Key::Char('m'));
+    app.choose("5×5").key(Key::Char('m'));
     for size in ["4×4", "5×5"] {
         let id = app.button(size).id;
         assert_eq!(app.send(Event::Focused(Some(id))).key(Key::Enter).focused_label(), size);

@@ -4,7 +4,7 @@ use crate::support::{FRAME_SECONDS, SCREENS, TestApp, mangle};
 use quadcade::engine::geometry::{Direction, Vec2, vec2};
 use quadcade::engine::input::{Event, Key, Phase};
 use quadcade::engine::rng::Rng;
-use quadcade::engine::ui::node::{Node, Role};
+use quadcade::engine::ui::{Node, Role};
 use quadcade::games::GAMES;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -46,7 +46,7 @@ fn no_mangled_save_stops_a_game() {
         monkey = Monkey::new(round as u64);
         *monkey.app.host.values.borrow_mut() = stored.clone();
         monkey.app.host.set(key, &mangle(&stored[key], &mut monkey.rng));
-        let owner = GAMES.iter().find(|entry| key.contains(entry.route)).unwrap_or(&GAMES[0]);
+        let owner = GAMES.iter().find(|entry| key.contains(entry.route())).unwrap_or(&GAMES[0]);
         monkey.app.reload().send(Event::Link(owner.route.to_owned()));
         for _ in 0..20 {
             monkey.act();

@@ -1,7 +1,7 @@
 use crate::support::{DESKTOP, TestApp, TestHost};
 use quadcade::engine::geometry::{Direction::*, vec2};
 use quadcade::engine::input::{Event, Key, Phase, Pointer};
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::Role;
 use quadcade::games::GAMES;
 
 #[test]
@@ -10,16 +10,16 @@ fn the_bar_opens_each_game_and_the_next_visit_opens_the_last_one() {
     for entry in GAMES.iter().rev() {
         assert_eq!(app.tap(entry.label).frame().title, entry.title);
         assert_eq!(app.button(entry.label).selected, Some(true));
-        assert_eq!(TestApp::open(app.host.clone(), DESKTOP, "").frame().route, entry.route);
+        assert_eq!(TestApp::open(app.host.clone(), DESKTOP, "").frame().route, entry.route());
     }
 }
 
 #[test]
 fn a_link_opens_a_game_in_any_letter_case() {
     for entry in GAMES {
-        let link = entry.route.to_uppercase();
-        assert_eq!(TestApp::new(&link).frame().route, entry.route);
-        assert_eq!(TestApp::new("").send(Event::Link(link)).frame().route, entry.route);
+        let link = entry.route().to_uppercase();
+        assert_eq!(TestApp::new(&link).frame().route, entry.route());
+        assert_eq!(TestApp::new("").send(Event::Link(link)).frame().route, entry.route());
     }
 }
 

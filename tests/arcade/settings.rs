@@ -1,7 +1,7 @@
 use crate::support::TestApp;
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::{Event, Key};
-use quadcade::engine::ui::theme::Look;
+use quadcade::engine::ui::Look;
 
 fn look(app: &TestApp) -> Look {
     Look::ALL.into_iter().find(|look| look.theme().page == app.frame().background).unwrap()
@@ -22,8 +22,8 @@ fn the_theme_follows_the_system_until_one_is_chosen() {
         look(app.change_screen(|screen| screen.prefers_contrast = true)),
         Look::HighContrast
     );
-    assert_eq!(look(app.choose("Settings", "Classic")), Look::Classic);
-    assert_eq!(look(app.choose("Settings", "Dark").reload()), Look::Dark);
+    assert_eq!(look(app.set("Classic")), Look::Classic);
+    assert_eq!(look(app.set("Dark").reload()), Look::Dark);
 }
 
 #[test]
@@ -31,9 +31,9 @@ fn the_motion_setting_overrides_the_system() {
     let animates =
         |app: &mut TestApp| app.key(Key::Arrow(Left)).key(Key::Arrow(Right)).is_animating();
     let mut app = TestApp::new("");
-    assert!(!animates(app.choose("Settings", "Reduced").reload()));
+    assert!(!animates(app.set("Reduced").reload()));
     app.change_screen(|screen| screen.prefers_reduced_motion = true);
-    assert!(animates(app.choose("Settings", "Full")));
+    assert!(animates(app.set("Full")));
 }
 
 #[test]
@@ -48,8 +48,8 @@ fn settings_of_format_1_open_whole() {
 fn two_tabs_do_not_undo_each_others_settings() {
     let mut first = TestApp::new("");
     let mut second = first.second_tab();
-    first.choose("Settings", "Dark");
-    second.choose("Settings", "Off");
+    first.set("Dark");
+    second.set("Off");
     assert_eq!(look(first.send(Event::Returned)), Look::Dark);
     assert!(is_chosen(&mut first, "Off"));
 }
@@ -58,7 +58,7 @@ fn two_tabs_do_not_undo_each_others_settings() {
 fn a_newer_versions_settings_are_left_alone_with_a_notice() {
     let newer = r#"{"version":2}"#;
     let mut app = TestApp::with_saves("", &[("quadcade.settings", newer)]);
-    assert_eq!(look(app.choose("Settings", "Dark")), Look::Dark);
+    assert_eq!(look(app.set("Dark")), Look::Dark);
     assert_eq!(app.host.get("quadcade.settings").unwrap(), newer);
     assert!(app.tap("Menu").tap("Settings").shows("These settings are not being saved."));
 }

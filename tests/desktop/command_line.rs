@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 fn help_names_every_game_and_flag() {
     for flag in ["--help", "-h"] {
         let help = printed(&[flag]);
-        let routes = GAMES.iter().map(|game| game.route);
+        let routes = GAMES.iter().map(|game| game.route());
         for word in routes.chain(["--seed", "--data-dir", "--help", "--version"]) {
             assert!(help.contains(word), "{word} is not in:\n{help}");
         }
@@ -63,7 +63,7 @@ fn with_no_display_it_says_so_and_saves_nothing() {
     let data = tempfile::tempdir().unwrap();
     for game in GAMES {
         let mut command = quadcade();
-        command.args([game.route, "--seed", "7", "--data-dir"]).arg(data.path());
+        command.args([game.route(), "--seed", "7", "--data-dir"]).arg(data.path());
         assert_refused(&mut command, 1, "cannot open a window");
     }
     assert_eq!(data.path().read_dir().unwrap().count(), 0);

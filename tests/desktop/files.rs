@@ -1,7 +1,7 @@
 //! The file store by itself.
 
 use crate::support::{eventually, names};
-use quadcade::engine::host::{Backlog, LARGEST_VALUE, Store, StoreError};
+use quadcade::engine::storage::{Backlog, LARGEST_VALUE, Store, StoreError};
 use quadcade::platform::desktop::files::Files;
 use std::fs::{self, File};
 use std::path::PathBuf;

@@ -3,9 +3,10 @@
 use crate::support::{eventually, names};
 use quadcade::app::App;
 use quadcade::engine::geometry::{Direction, vec2};
-use quadcade::engine::host::{Host, LARGEST_VALUE, Screen, Store};
+use quadcade::engine::host::{Host, Screen};
 use quadcade::engine::input::{Event, Key};
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::storage::{LARGEST_VALUE, Store};
+use quadcade::engine::ui::Role;
 use quadcade::platform::desktop::files::Files;
 use std::collections::BTreeMap;
 use std::fs;

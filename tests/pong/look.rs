@@ -3,8 +3,7 @@ use crate::menus::{HEADINGS, at};
 use crate::support::{SCREENS, TestApp};
 use quadcade::engine::geometry::vec2;
 use quadcade::engine::input::Phase;
-use quadcade::engine::ui::color::Color;
-use quadcade::engine::ui::frame::{Finish, Shape};
+use quadcade::engine::ui::{Color, Finish, Shape};
 
 const PALETTES: [(&str, u32); 4] =
     [("Magenta", 0xff00cc), ("Cyan", 0x00ffff), ("Lime", 0x00ff00), ("White", 0xffffff)];
@@ -12,7 +11,7 @@ const PALETTES: [(&str, u32); 4] =
 /// The screen with this heading in a palette, with a ball in flight if it has one.
 fn painted(heading: &str, palette: &str) -> TestApp {
     let mut app = at(heading);
-    app.choose("Game", palette);
+    app.choose(palette);
     if app.heading() != heading {
         app.tap("Resume");
     }

@@ -14,8 +14,7 @@ mod saves;
 
 use quadcade::engine::geometry::{Rect, Vec2};
 use quadcade::engine::input::Key;
-use quadcade::engine::ui::frame::{Finish, Shape};
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::{Finish, Role, Shape};
 use serde_json::{Value, json};
 use support::TestApp;
 

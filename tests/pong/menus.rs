@@ -3,7 +3,7 @@ use crate::{MATCH, SETTINGS, TITLE, nearly_won, rally};
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::{Event, Key, Key::*, Phase};
 use quadcade::engine::rng::Rng;
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::Role;
 
 const WON: &str = "PLAYER 1 WINS 7 – 4";
 
@@ -138,7 +138,7 @@ fn a_setting_changes_at_once_in_either_direction_and_is_saved() {
 #[test]
 fn the_arcade_menu_holds_the_same_settings() {
     let mut app = at("SETTINGS");
-    app.choose("Settings", "Off").choose("Game", "Lime").choose("Game", "Hard");
+    app.set("Off").choose("Lime").choose("Hard");
     let buttons = app.labels(Role::Button);
     assert_eq!(buttons[..3], ["AI Difficulty: Hard", "Sound: OFF", "Color Scheme: Lime"]);
     assert_eq!(app.saved(SETTINGS)["palette"], "Lime");

@@ -2,7 +2,7 @@ use crate::support::TestApp;
 use crate::{MATCH, RECORDS, SETTINGS, TITLE, nearly_won, rally};
 use quadcade::engine::geometry::Direction::Down;
 use quadcade::engine::input::{Event, Key::*};
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::Role;
 use serde_json::{Value, json};
 
 const VERSION_1: [(&str, &str); 3] = [
@@ -65,7 +65,7 @@ fn a_finished_or_abandoned_match_does_not_come_back() {
 #[test]
 fn a_result_counts_once_against_the_opponent_that_was_played() {
     let mut app = TestApp::paused_at(&nearly_won());
-    app.choose("Game", "Easy").tap("Resume").wait(2.0).reload();
+    app.choose("Easy").tap("Resume").wait(2.0).reload();
     assert_eq!(statistics(&mut app)[1..3], ["Easy 0 won, 0 lost", "Medium 1 won, 0 lost"]);
 
     let mut lost = rally([4, 6], (-250.0, 250.0), (-400.0, 30.0));

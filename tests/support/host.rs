@@ -1,6 +1,7 @@
 //! A clock that tests wind, and storage that fails when told to.
 
-use quadcade::engine::host::{Host, LARGEST_VALUE, Store, StoreError};
+use quadcade::engine::host::Host;
+use quadcade::engine::storage::{LARGEST_VALUE, Store, StoreError};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -64,6 +65,10 @@ impl Host for TestHost {
         self.date.get()
     }
 
+    fn timestamp(&self) -> u64 {
+        u64::from(self.date.get()) * 86_400_000 + (self.seconds.get() * 1000.0) as u64
+    }
+
     fn entropy(&self) -> u64 {
         self.launches.replace(self.launches.get() + 1)
     }
@@ -115,5 +120,41 @@ impl Store for TestHost {
         let value = self.values.borrow_mut().remove(from).ok_or(StoreError::Refused)?;
         self.set(to, &value);
         Ok(())
+    }
+}
+
+/// One tab's view of a host: the same clock and storage, and notes of its own.
+pub struct Tab {
+    pub host: Rc<TestHost>,
+    pub notes: RefCell<BTreeMap<String, String>>,
+}
+
+impl Host for Tab {
+    fn now(&self) -> f64 {
+        self.host.now()
+    }
+
+    fn today(&self) -> u32 {
+        self.host.today()
+    }
+
+    fn timestamp(&self) -> u64 {
+        self.host.timestamp()
+    }
+
+    fn entropy(&self) -> u64 {
+        self.host.entropy()
+    }
+
+    fn store(&self) -> &dyn Store {
+        self.host.store()
+    }
+
+    fn set_tab_note(&self, name: &str, text: &str) {
+        self.notes.borrow_mut().insert(name.to_owned(), text.to_owned());
+    }
+
+    fn tab_note(&self, name: &str) -> Option<String> {
+        self.notes.borrow().get(name).cloned()
     }
 }

@@ -2,9 +2,7 @@
 
 use super::TestApp;
 use quadcade::engine::geometry::{Rect, Vec2, vec2};
-use quadcade::engine::ui::color::Color;
-use quadcade::engine::ui::frame::{Finish, Shape};
-use quadcade::engine::ui::node::{Node, Role};
+use quadcade::engine::ui::{Color, Finish, Node, Role, Shape};
 
 /// From the smallest phone to 4K, both ways round, and either side of the layouts' limits.
 pub const SCREENS: [Vec2; 14] = [
@@ -29,19 +27,30 @@ impl TestApp {
     #[track_caller]
     pub fn assert_tidy(&self) {
         let (size, safe_area) = (self.screen.size, self.screen.safe_area);
-        let nodes = &self.frame().nodes;
+        let frame = self.frame();
+        let nodes = &frame.nodes;
+        // The room that a node has: what scrolls may lie above or below its sheet, but not beside it.
+        let room_of =
+            |node: &Node| match frame.scroller_of(node).filter(|sheet| sheet.id != node.id) {
+                Some(sheet) => Rect { y: node.rect.y, height: node.rect.height, ..sheet.rect },
+                None => safe_area,
+            };
         for (index, node) in nodes.iter().enumerate() {
-            assert!(nodes[..index].iter().all(|other| other.id != node.id), "two of {}", node.id);
-            let is_cut = node.role != Role::Dialog && !encloses(safe_area, node.rect);
-            assert!(!is_cut, "{node:?} is cut off at {size}");
+            assert!(nodes[..index].iter().all(|other| other.id != node.id), "two of {node:?}");
+            assert!(encloses(room_of(node), node.rect), "{node:?} is cut off at {size}");
         }
         // What a dialog covers does not count as overlapping it.
         let layer = nodes.iter().rposition(|node| node.role.is_dialog()).unwrap_or(0);
-        let buttons: Vec<&Node> =
-            nodes[layer..].iter().filter(|node| node.role == Role::Button).collect();
+        let is_button = |node: &&Node| node.role.is_pressable() && !node.is_assistive();
+        let buttons: Vec<&Node> = nodes[layer..].iter().filter(is_button).collect();
+        let shown =
+            |node| frame.scroller_of(node).map_or(node.rect, |sheet| node.rect.overlap(sheet.rect));
+        // Below the smallest phone the game is scaled down, buttons and all.
+        let is_full_size = size.min_element() >= 320.0 && size.max_element() >= 480.0;
         for (index, button) in buttons.iter().enumerate() {
-            assert!(button.rect.size().min_element() > 43.9, "{button:?} is too small at {size}");
-            let other = buttons[..index].iter().find(|other| overlap(other.rect, button.rect));
+            let fits_a_finger = button.rect.size().min_element() > 43.9;
+            assert!(fits_a_finger || !is_full_size, "{button:?} is too small at {size}");
+            let other = buttons[..index].iter().find(|other| overlap(shown(other), shown(button)));
             assert!(other.is_none(), "{button:?} overlaps {other:?} at {size}");
         }
         let texts = self.visible_texts();
@@ -76,14 +85,24 @@ impl TestApp {
     /// Sharp text that nothing is painted over, with its place among the shapes.
     fn visible_texts(&self) -> Vec<(&str, Rect, usize)> {
         let shapes = &self.frame().shapes;
-        let visible = |(index, shape)| match shape {
-            &Shape::Text { ref text, rect, style } if style.finish == Finish::Solid => {
-                let covers = |over| solid_box(over).is_some_and(|(over, _)| overlap(over, rect));
-                (!shapes[index..].iter().any(covers)).then_some((text.as_str(), rect, index))
+        let mut clip = None;
+        let mut texts = Vec::new();
+        for (index, shape) in shapes.iter().enumerate() {
+            match *shape {
+                Shape::Clip(rect) => clip = rect,
+                Shape::Text { ref text, rect, style } if style.finish == Finish::Solid => {
+                    let covers =
+                        |over| solid_box(over).is_some_and(|(over, _)| overlap(over, rect));
+                    let is_scrolled_away =
+                        clip.is_some_and(|clip| rect.y < clip.y || rect.bottom() >= clip.bottom());
+                    if !is_scrolled_away && !shapes[index..].iter().any(covers) {
+                        texts.push((text.as_str(), rect, index));
+                    }
+                }
+                _ => {}
             }
-            _ => None,
-        };
-        shapes.iter().enumerate().filter_map(visible).collect()
+        }
+        texts
     }
 
     fn color_behind(&self, index: usize, point: Vec2) -> Color {
@@ -107,8 +126,7 @@ fn encloses(outer: Rect, inner: Rect) -> bool {
 }
 
 fn overlap(one: Rect, other: Rect) -> bool {
-    let clearance = (one.center() - other.center()).abs() - (one.size() + other.size()) / 2.0;
-    clearance.max_element() < -0.1
+    one.overlap(other).size().min_element() > 0.1
 }
 
 /// As WCAG 2 defines it.

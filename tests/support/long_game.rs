@@ -1,7 +1,7 @@
 //! Games of 2048 that would take hours to play.
 
 use quadcade::engine::geometry::Direction::{self, *};
-use quadcade::engine::library::history::Replay;
+use quadcade::engine::library::Replay;
 use quadcade::games::twenty48::rules::Position;
 
 /// A link to a game of `count` moves on 8×8, written as the manual describes, and where it ends.

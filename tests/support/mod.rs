@@ -8,6 +8,7 @@ mod inspect;
 mod long_game;
 mod mangle;
 
+use host::Tab;
 pub use host::TestHost;
 pub use inspect::SCREENS;
 pub use long_game::long_2048_game;
@@ -17,12 +18,12 @@ use quadcade::app::App;
 use quadcade::engine::geometry::{Rect, Vec2, vec2};
 use quadcade::engine::host::{Effect, Host, Screen};
 use quadcade::engine::input::{Event, Key, Phase, Pointer};
-use quadcade::engine::ui::frame::{Frame, Shape};
-use quadcade::engine::ui::node::{Node, Role};
-use quadcade::engine::ui::text::Style;
+use quadcade::engine::ui::{Frame, Node, Role, Shape, Style};
 use std::rc::Rc;
 
 pub const FRAME_SECONDS: f64 = 1.0 / 60.0;
+/// Longer than a double tap.
+const PAUSE_BETWEEN_PRESSES: f64 = 0.36;
 pub const DESKTOP: Vec2 = vec2(1000.0, 860.0);
 pub const PHONE: Vec2 = vec2(375.0, 667.0);
 
@@ -32,6 +33,9 @@ pub struct TestApp {
     pub screen: Screen,
     /// Every effect so far.
     pub effects: Vec<Effect>,
+    tab: Rc<Tab>,
+    /// When a button was last pressed by [`tap`](Self::tap) or by Enter or Space.
+    pressed_at: f64,
 }
 
 impl TestApp {
@@ -54,9 +58,13 @@ impl TestApp {
     }
 
     pub fn open(host: Rc<TestHost>, size: Vec2, link: &str) -> Self {
-        let screen = Screen::plain(size);
-        let app = App::new(host.clone(), screen, link);
-        let mut app = Self { app, host, screen, effects: Vec::new() };
+        Self::open_in(Rc::new(Tab { host, notes: Default::default() }), Screen::plain(size), link)
+    }
+
+    fn open_in(tab: Rc<Tab>, screen: Screen, link: &str) -> Self {
+        let app = App::new(tab.clone(), screen, link);
+        let host = tab.host.clone();
+        let mut app = Self { app, host, screen, effects: Vec::new(), tab, pressed_at: f64::MIN };
         app.step(0.0);
         app
     }
@@ -66,8 +74,9 @@ impl TestApp {
         Self::open(self.host.clone(), self.screen.size, self.frame().route)
     }
 
+    /// With no warning to the app, so it is also what a kill does.
     pub fn reload(&mut self) -> &mut Self {
-        *self = self.second_tab();
+        *self = Self::open_in(self.tab.clone(), self.screen, self.frame().route);
         self
     }
 
@@ -123,8 +132,14 @@ impl TestApp {
         self.send(Event::KeyDown { key, repeat: false })
     }
 
-    /// Presses a key and lets it go.
+    /// Presses a key and lets it go. On a button, Enter and Space wait as [`tap`](Self::tap) does.
     pub fn key(&mut self, key: Key) -> &mut Self {
+        let focused = self.frame().focus.and_then(|id| self.frame().node(id));
+        if matches!(key, Key::Enter | Key::Space)
+            && focused.is_some_and(|node| node.role.is_pressable())
+        {
+            self.pause_before_pressing();
+        }
         self.key_down(key).send(Event::KeyUp(key))
     }
 
@@ -140,10 +155,25 @@ impl TestApp {
         self.finger(1, Phase::Down, at).finger(1, Phase::Up, at)
     }
 
-    /// Taps the middle of the topmost button with this label.
+    /// Taps the middle of the topmost button with this label, after scrolling it into view. Like
+    /// a person, it leaves a moment between two presses, which would otherwise be a double tap.
     #[track_caller]
     pub fn tap(&mut self, label: &str) -> &mut Self {
+        self.pause_before_pressing();
+        let button = self.button(label);
+        if let Some(sheet) = self.frame().scroller_of(button) {
+            let distance = button.rect.center().y - sheet.rect.center().y;
+            self.send(Event::Scrolled(sheet.id, sheet.scroll.unwrap().offset + distance));
+        }
         self.tap_at(self.button(label).rect.center())
+    }
+
+    fn pause_before_pressing(&mut self) {
+        let wait = self.pressed_at + PAUSE_BETWEEN_PRESSES - self.host.now();
+        if wait > 0.0 {
+            self.step(wait);
+        }
+        self.pressed_at = self.host.now();
     }
 
     /// Drags a finger in a straight line.
@@ -155,27 +185,26 @@ impl TestApp {
         self.finger(1, Phase::Up, from + offset)
     }
 
-    /// Opens a tab of the menu, taps an option, and closes the menu.
+    /// Opens the menu, taps each of these in turn, and closes the menu if it is still open.
     #[track_caller]
-    pub fn choose(&mut self, tab: &str, option: &str) -> &mut Self {
-        self.key(Key::Char('m')).tap(tab);
-        while let (Some(more), false) = (self.more_pages(), self.menu_offers(option)) {
-            self.tap(&more);
+    pub fn through_menu(&mut self, labels: &[&str]) -> &mut Self {
+        self.key(Key::Char('m'));
+        for label in labels {
+            self.tap(label);
         }
-        self.tap(option);
-        if self.shows("Close") { self.tap("Close") } else { self }
+        if self.shows("Close") { self.key(Key::Escape) } else { self }
     }
 
-    /// The label of the menu's "More" button, unless this is the last page.
-    pub fn more_pages(&self) -> Option<String> {
-        let label = self.labels(Role::Button).pop()?;
-        let (page, pages) = label.strip_prefix("More (")?.strip_suffix(')')?.split_once(" of ")?;
-        (page != pages).then_some(label)
+    /// Taps something on the menu's first page.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        self.through_menu(&[label])
     }
 
-    fn menu_offers(&self, option: &str) -> bool {
-        let in_menu = self.frame().nodes.iter().skip_while(|node| node.role != Role::Dialog);
-        in_menu.into_iter().any(|node| node.label == option)
+    /// Taps something in Settings.
+    #[track_caller]
+    pub fn set(&mut self, label: &str) -> &mut Self {
+        self.through_menu(&["Settings", label])
     }
 
     pub fn frame(&self) -> &Frame {
@@ -186,7 +215,7 @@ impl TestApp {
     #[track_caller]
     pub fn button(&self, label: &str) -> &Node {
         let mut nodes = self.frame().nodes.iter();
-        let found = nodes.rfind(|node| node.role == Role::Button && node.label == label);
+        let found = nodes.rfind(|node| node.role.is_pressable() && node.label == label);
         let Some(button) = found else {
             panic!("no button {label:?} among {:?}", self.labels(Role::Button))
         };

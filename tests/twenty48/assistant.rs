@@ -36,7 +36,7 @@ fn autoplay_keeps_to_its_speed_and_any_input_stops_it() {
     ];
     for stop in stops {
         let mut app = TestApp::new("2048?seed=2");
-        let board = app.choose("Game", "Slow").choose("Game", "Autoplay").wait(2.3).board();
+        let board = app.choose("Slow").choose("Autoplay").wait(2.3).board();
         assert_eq!(stop(&mut app).wait(2.0).board(), board);
         assert_eq!(app.frame().wake, None);
         assert!(app.shared_link().contains("moves=4-"));
@@ -46,7 +46,7 @@ fn autoplay_keeps_to_its_speed_and_any_input_stops_it() {
 #[test]
 fn autoplay_stops_at_the_win() {
     let mut app = TestApp::with_board(NEARLY_WON);
-    app.choose("Game", "Fast").choose("Game", "Autoplay").settle();
+    app.choose("Fast").choose("Autoplay").settle();
     assert_eq!((app.focused_label(), app.best()), ("Keep going", 0));
     assert_eq!(app.statistic("Wins"), 0);
 }
@@ -55,7 +55,7 @@ fn autoplay_stops_at_the_win() {
 fn a_game_that_autoplay_touched_sets_no_record_through_undo_and_reload() {
     let mut app = TestApp::new("2048");
     let best = app.play_round(10).best();
-    app.choose("Game", "Autoplay").wait(1.0).tap("Stop");
+    app.choose("Autoplay").wait(1.0).tap("Stop");
     for _ in 0..20 {
         app.key(Key::Undo);
     }
@@ -67,7 +67,7 @@ fn a_game_that_autoplay_touched_sets_no_record_through_undo_and_reload() {
 #[test]
 fn it_sets_no_record_even_if_its_history_is_lost() {
     let mut app = TestApp::new("2048");
-    app.choose("Game", "Autoplay").wait(3.0).tap("Stop").host.set("quadcade.2048.game.4", "{");
+    app.choose("Autoplay").wait(3.0).tap("Stop").host.set("quadcade.2048.game.4", "{");
     assert!(app.reload().play_round(5).score() > 0);
     assert_eq!(app.best(), 0);
 }

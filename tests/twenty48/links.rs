@@ -21,7 +21,7 @@ fn a_shared_link_replays_the_game_for_someone_else() {
     for size in ["3×3", "4×4", "5×5", "6×6", "7×7", "8×8"] {
         for _ in 0..5 {
             let mut app = TestApp::new("2048");
-            app.choose("Game", size).tap("New Game").play_round(rng.below(90)).key(Key::Undo);
+            app.choose(size).tap("New Game").play_round(rng.below(90)).key(Key::Undo);
             let link = app.shared_link();
             for link in [link.to_uppercase(), format!("https://example.org/a/#{link}.\r\n")] {
                 let mut friend = TestApp::new(&link);
@@ -67,7 +67,7 @@ fn a_link_holds_200_000_moves_and_no_more() {
     let (link, end) = long_2048_game(200_000);
     let mut app = TestApp::new(&link);
     assert_eq!(app.reload().board(), end.board);
-    assert!(app.play_round(1).choose("Game", "Share").shows("This game is too long for a link."));
+    assert!(app.play_round(1).choose("Share").shows("This game is too long for a link."));
     assert!(TestApp::new(&long_2048_game(200_001).0).shows(TOO_LONG));
 }
 
@@ -112,7 +112,7 @@ fn no_mangled_link_panics_or_touches_the_players_game() {
         assert_eq!(app.host.get("gameState"), own, "{link}");
     }
     assert!((2000..3990).contains(&refused), "{refused} refused");
-    assert_eq!(app.choose("Game", "4×4").best(), best);
+    assert_eq!(app.choose("4×4").best(), best);
 }
 
 #[test]

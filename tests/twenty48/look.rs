@@ -22,8 +22,8 @@ fn on_every_screen(prepare: impl Fn(&mut TestApp), check: impl Fn(&TestApp)) {
         prepare(&mut app);
         check(app.settle());
         check(app.play_round(20).key(Key::Char('?')).settle());
-        check(app.choose("Game", "Review").settle());
-        check(app.tap("Done").choose("Game", "Daily").settle());
+        check(app.choose("Review").settle());
+        check(app.tap("Done").choose("Daily").settle());
     }
 }
 
@@ -37,7 +37,7 @@ fn nothing_overlaps_or_is_cut_off_at_any_size() {
 #[test]
 fn all_text_is_readable_in_dark_and_high_contrast() {
     for theme in ["Dark", "High contrast"] {
-        on_every_screen(|app| _ = app.choose("Settings", theme), TestApp::assert_readable);
+        on_every_screen(|app| _ = app.set(theme), TestApp::assert_readable);
     }
 }
 

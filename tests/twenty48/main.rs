@@ -17,7 +17,7 @@ mod undo;
 use quadcade::engine::geometry::Direction;
 use quadcade::engine::host::Effect;
 use quadcade::engine::input::{Event, Key};
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::Role;
 use quadcade::games::twenty48::rules::Board;
 use support::TestApp;
 
@@ -91,7 +91,7 @@ impl TestApp {
     }
 
     fn shared_link(&mut self) -> String {
-        self.choose("Game", "Share");
+        self.choose("Share");
         let Some(Effect::CopyLink(link)) = self.effects.pop() else { panic!("nothing was copied") };
         link
     }

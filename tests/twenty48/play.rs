@@ -3,7 +3,7 @@ use crate::{NEARLY_LOST, NEARLY_WON, game_state};
 use quadcade::engine::geometry::{Direction, Direction::*, Rect, Vec2, vec2};
 use quadcade::engine::input::{Event, Key, Phase};
 use quadcade::engine::rng::Rng;
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::Role;
 
 const ONE_TILE: &str = ". . . . / . 8 . . / . . . . / . . . .";
 

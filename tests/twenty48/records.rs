@@ -2,7 +2,7 @@ use crate::NEARLY_WON;
 use crate::support::TestApp;
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::Key;
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::Role;
 
 impl TestApp {
     fn days_later(&mut self, days: u32) -> &mut Self {
@@ -11,7 +11,7 @@ impl TestApp {
     }
 
     fn daily(&mut self) -> &mut Self {
-        self.choose("Game", "Daily")
+        self.choose("Daily")
     }
 }
 

@@ -1,7 +1,7 @@
 use crate::support::{PHONE, TestApp};
 use quadcade::engine::geometry::{Direction::*, vec2};
 use quadcade::engine::input::{Event, Key, Phase};
-use quadcade::engine::ui::node::Role;
+use quadcade::engine::ui::Role;
 
 fn cursor(app: &TestApp) -> usize {
     app.find("Moves made").unwrap().range.unwrap().0
@@ -34,7 +34,7 @@ fn keys_the_scrubber_and_the_replay_all_visit_the_boards_that_were_played() {
     let mut app = TestApp::new("2048");
     let mut boards = vec![app.board()];
     boards.extend((0..10).map(|_| app.play_round(1).board()));
-    app.resize(PHONE).choose("Game", "Review").settle();
+    app.resize(PHONE).choose("Review").settle();
     assert_eq!(app.focused_label(), "Moves made");
     assert_eq!(app.key(Key::Home).arrow(Right).tap("Next").board(), boards[2]);
     assert_eq!(app.key(Key::End).arrow(Left).tap("Back").board(), boards[8]);
@@ -61,7 +61,7 @@ fn play_from_here_is_a_side_game_and_the_reviewed_one_is_kept() {
 #[test]
 fn a_long_analysis_shows_progress_and_can_be_cancelled_and_taken_up() {
     let mut app = TestApp::new("2048?seed=1&size=6");
-    app.play_round(900).choose("Game", "Review");
+    app.play_round(900).choose("Review");
     let says =
         |app: &TestApp, start| app.labels(Role::Text).iter().any(|text| text.starts_with(start));
     assert!(says(&app, "Analysing "));
@@ -78,9 +78,7 @@ fn playing_on_from_someone_elses_game_sets_no_record() {
 
 #[test]
 fn there_is_nothing_to_review_before_the_first_move() {
-    assert!(
-        TestApp::new("2048").choose("Game", "Review").shows("There are no moves to review yet.")
-    );
+    assert!(TestApp::new("2048").choose("Review").shows("There are no moves to review yet."));
 }
 
 #[test]

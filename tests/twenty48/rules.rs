@@ -1,5 +1,5 @@
 use quadcade::engine::geometry::Direction::{self, *};
-use quadcade::engine::{library::history::Replay, rng::Rng};
+use quadcade::engine::{library::Replay, rng::Rng};
 use quadcade::games::twenty48::rules::{Board, Position, SIZES, Tile};
 
 fn board(text: &str) -> Board {

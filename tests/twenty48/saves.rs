@@ -54,16 +54,16 @@ fn every_key_of_format_1_opens_whole() {
     );
     assert_eq!((app.statistic("Games on 4×4"), app.statistic("Longest streak")), (4, 1));
     assert!(app.key(Key::Undo).last_announcement().starts_with("Undid"));
-    app.choose("Game", "8×8");
+    app.choose("8×8");
     assert_eq!((app.score(), app.best()), (21_152, 21_152));
     assert!(app.shared_link().contains("&moves=1030-"));
-    assert!(app.choose("Game", "Daily").shows("Game over!"));
+    assert!(app.choose("Daily").shows("Game over!"));
 }
 
 #[test]
 fn a_reformatted_save_loads_like_a_clean_one() {
     let mut app = TestApp::new("2048");
-    app.choose("Settings", "Dark").play_round(30).key(Key::Undo);
+    app.set("Dark").play_round(30).key(Key::Undo);
     let clean = app.second_tab();
     for value in app.host.values.borrow_mut().values_mut() {
         let mut parsed: Value = serde_json::from_str(value).unwrap();
@@ -111,9 +111,9 @@ fn a_damaged_game_is_set_aside_and_the_best_score_kept() {
 #[test]
 fn damage_to_any_one_key_costs_nothing_that_another_key_holds() {
     let mut app = TestApp::new("2048");
-    app.choose("Game", "8×8").play_round(1030);
+    app.choose("8×8").play_round(1030);
     let large = (app.board(), app.best());
-    app.choose("Game", "4×4").choose("Settings", "Dark").play_round(20);
+    app.choose("4×4").set("Dark").play_round(20);
     let (board, best, stored) = (app.board(), app.best(), app.host.values.borrow().clone());
     for (key, value) in &stored {
         *app.host.values.borrow_mut() = stored.clone();
@@ -125,7 +125,7 @@ fn damage_to_any_one_key_costs_nothing_that_another_key_holds() {
             app.key(Key::Undo);
         }
         assert_eq!(app.board(), board, "{key}");
-        assert_eq!(app.choose("Game", "8×8").best(), large.1, "{key}");
+        assert_eq!(app.choose("8×8").best(), large.1, "{key}");
         assert_eq!(app.board() == large.0, key != "quadcade.2048.game.8", "{key}");
         assert_eq!(app.host.get(&format!("quadcade.damaged.{key}")), Some(cut));
     }

@@ -14,7 +14,7 @@ fn with_storage_blocked_play_goes_on_and_what_is_stored_is_safe() {
     let mut app = TestApp::open(host, DESKTOP, "");
     let board = app.play_round(20).board();
     assert!(app.shows(NOTICE) && app.score() > 0);
-    assert_eq!(app.choose("Game", "5×5").choose("Game", "4×4").board(), board);
+    assert_eq!(app.choose("5×5").choose("4×4").board(), board);
     app.host.blocked.set(false);
     assert_eq!(app.play_round(1).reload().board().to_string(), EVERY_TILE);
     assert_eq!(app.best(), 900);
@@ -35,7 +35,7 @@ fn when_space_is_short_the_game_stored_ahead_of_its_history() {
     for (size, moves, quota) in [("4×4", 20, 100), ("4×4", 20, 450), ("8×8", 2100, 1600)] {
         let mut app = TestApp::new("2048");
         if size != "4×4" {
-            app.choose("Game", size);
+            app.choose(size);
         }
         app.host.quota.set(Some(quota));
         let (board, best) = (app.play_round(moves).board(), app.best());
@@ -53,7 +53,7 @@ fn a_kill_between_any_two_writes_leaves_the_game_before_or_after() {
     ];
     for (size, moves) in [("4×4", 0), ("4×4", 30), ("8×8", 1023), ("8×8", 1024)] {
         let mut app = TestApp::new("2048");
-        app.choose("Game", size).play_round(moves);
+        app.choose(size).play_round(moves);
         let (before, best, stored) = (app.board(), app.best(), app.host.values.borrow().clone());
         let nearby = [app.key(Key::Undo).board(), app.key(Key::Undo).board()];
         for (action, writes) in actions.iter().flat_map(|action| (0..6).map(move |n| (action, n))) {
@@ -84,7 +84,7 @@ fn a_stale_tab_adopts_the_stored_game_and_drops_that_input() {
 #[test]
 fn autoplay_in_a_stale_tab_stops_rather_than_overwrite() {
     let mut first = TestApp::new("2048");
-    first.choose("Game", "Autoplay").wait(0.5);
+    first.choose("Autoplay").wait(0.5);
     let board = first.second_tab().play_round(3).board();
     assert_eq!(first.wait(1.0).board(), board);
     assert_eq!(first.reload().board(), board);
@@ -111,7 +111,7 @@ fn a_link_opened_in_a_second_tab_leaves_the_first_on_its_own_game() {
 fn what_could_not_be_saved_is_saved_with_the_next_input() {
     let mut app = TestApp::new("2048");
     app.host.writes_left.set(Some(0));
-    app.choose("Game", "Daily").choose("Game", "Fast").host.writes_left.set(None);
+    app.choose("Daily").choose("Fast").host.writes_left.set(None);
     assert!(!app.play_round(1).shows(NOTICE));
     assert_eq!(app.board(), app.reload().board());
 }
@@ -120,12 +120,12 @@ fn what_could_not_be_saved_is_saved_with_the_next_input() {
 fn once_the_notice_has_gone_every_game_is_saved_with_its_history() {
     for (size, other_size) in [("4×4", "5×5"), ("5×5", "4×4")] {
         let mut app = TestApp::new("2048");
-        app.choose("Game", size).play_round(5).host.writes_left.set(Some(0));
+        app.choose(size).play_round(5).host.writes_left.set(Some(0));
         let before_last = app.play_round(9).board();
         let (board, best) = (app.play_round(1).board(), app.best());
-        app.choose("Game", other_size).host.writes_left.set(None);
+        app.choose(other_size).host.writes_left.set(None);
         assert!(!app.key(Key::Tab).shows(NOTICE));
-        assert_eq!((app.reload().choose("Game", size).board(), app.best()), (board, best));
+        assert_eq!((app.reload().choose(size).board(), app.best()), (board, best));
         assert_eq!(app.key(Key::Undo).board(), before_last, "{size}");
     }
 }
@@ -139,7 +139,7 @@ fn whenever_no_notice_shows_a_new_visit_finds_the_same_game() {
             match rng.below(12) {
                 0 => app.host.writes_left.set([None, None, Some(rng.below(3))][rng.below(3)]),
                 1 => app.host.quota.set([None, None, Some(rng.below(3000))][rng.below(3)]),
-                2 => _ = app.choose("Game", options[rng.below(options.len())]).wait(0.1),
+                2 => _ = app.choose(options[rng.below(options.len())]).wait(0.1),
                 3 => _ = app.follow(&format!("2048?seed={step}&size={}", 3 + rng.below(3))),
                 4 => _ = app.send(Event::Activated("new-game".into())),
                 5 | 6 => _ = app.key([Key::Undo, Key::Redo][rng.below(2)]),

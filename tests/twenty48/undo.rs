@@ -53,7 +53,7 @@ fn undo_steps_back_from_game_over_and_keeps_the_best() {
 #[test]
 fn a_new_line_of_play_replaces_stored_pages_and_leaves_none_behind() {
     let mut app = TestApp::new("2048");
-    app.choose("Game", "8×8").play_round(2050);
+    app.choose("8×8").play_round(2050);
     for _ in 0..1030 {
         app.key(Key::Undo);
     }
@@ -70,11 +70,11 @@ fn a_new_line_of_play_replaces_stored_pages_and_leaves_none_behind() {
 fn each_size_has_its_own_game_and_best_score() {
     let mut app = TestApp::new("2048");
     let sizes = ["3×3", "4×4", "5×5", "6×6", "7×7", "8×8"];
-    let games = sizes.map(|size| (app.choose("Game", size).play_round(12).board(), app.best()));
+    let games = sizes.map(|size| (app.choose(size).play_round(12).board(), app.best()));
     assert_eq!(app.reload().board().size(), 8);
     for (index, size) in sizes.into_iter().enumerate() {
-        assert_eq!((app.choose("Game", size).board(), app.best()), games[index]);
+        assert_eq!((app.choose(size).board(), app.best()), games[index]);
         assert_eq!(app.board().size(), index + 3);
     }
-    assert!(app.choose("Game", "3×3").shows("Join the numbers and get to the 256 tile!"));
+    assert!(app.choose("3×3").shows("Join the numbers and get to the 256 tile!"));
 }

@@ -2,7 +2,7 @@
 
 use crate::picture::Picture;
 use anyhow::Result;
-use quadcade::engine::ui::color::Color;
+use quadcade::engine::ui::Color;
 use quadcade::engine::ui::mark::PLATE;
 
 /// The plate fills the whole icon, because each launcher trims it to a shape of its own.

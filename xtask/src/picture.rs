@@ -2,9 +2,8 @@
 
 use anyhow::{Context, Result};
 use quadcade::engine::geometry::{Rect, Vec2, vec2};
-use quadcade::engine::ui::color::Color;
 use quadcade::engine::ui::mark::{PIECES, Piece};
-use quadcade::engine::ui::text::Style;
+use quadcade::engine::ui::{Color, Style};
 
 /// Edges are smoothed in this many steps: few enough that all the colours fit in a palette.
 const EDGE_STEPS: f32 = 7.0;

@@ -5,7 +5,7 @@ use crate::site::PAGE;
 use anyhow::Result;
 use quadcade::engine::geometry::{Rect, Vec2, vec2};
 use quadcade::engine::ui::mark::{PLATE, Piece, RING, TAIL};
-use quadcade::engine::ui::text::{Font, Style};
+use quadcade::engine::ui::{Font, Style};
 use std::env;
 
 pub const NAME: &str = "preview.png";

@@ -6,7 +6,7 @@ use crate::{Build, icon, preview, scripts::Bundler};
 use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
-use quadcade::engine::{ui::color::Color, ui::theme::Look};
+use quadcade::engine::{ui::Color, ui::Look};
 use quadcade::games::GAMES;
 use serde_json::{Map, Value, json};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -103,9 +103,10 @@ fn colors() -> Value {
     let theme =
         |look: Look| json!({ "page": css(look.theme().page), "text": css(look.theme().text) });
     let games: Map<_, _> =
-        GAMES.iter().map(|game| (game.route.into(), json!(game.page.map(css)))).collect();
+        GAMES.iter().map(|game| (game.route().into(), json!(game.page.map(css)))).collect();
     let themes = json!({
         "classic": theme(Look::Classic),
+        "vivid": theme(Look::Vivid),
         "dark": theme(Look::Dark),
         "contrast": theme(Look::HighContrast),
     });

@@ -1,10 +1,8 @@
 //! Turns drags into directions.
 
+use super::{Phase, Pointer, TAP_SLOP};
 use crate::engine::geometry::{Direction, Vec2};
-use crate::engine::input::{Phase, Pointer};
 
-/// A shorter drag is a tap.
-const SHORTEST: f32 = 10.0;
 /// A drag this long has shown its direction, and need not wait for the finger to lift.
 const CERTAIN: f32 = 24.0;
 
@@ -23,7 +21,7 @@ impl Swipes {
         let length = offset.map_or(0.0, |offset| offset.abs().max_element());
         match pointer.phase {
             Phase::Move if length >= CERTAIN => return offset.map(Direction::of),
-            Phase::Up if length > SHORTEST => return offset.map(Direction::of),
+            Phase::Up if length > TAP_SLOP => return offset.map(Direction::of),
             Phase::Down => self.starts.push((pointer.id, pointer.at)),
             Phase::Move => self.starts.extend(start.map(|start| (pointer.id, start))),
             Phase::Up | Phase::Cancel => {}

@@ -9,7 +9,7 @@ pub trait Replay: Clone {
 }
 
 /// Moves between two stored states, which bounds the cost of an undo in a game of any length.
-pub const CHECKPOINT_SPACING: usize = 16;
+const CHECKPOINT_SPACING: usize = 16;
 
 /// A starting state, the moves made from it, and how many of them are in force.
 #[derive(Clone, Debug)]
@@ -110,14 +110,6 @@ impl<State: Replay> History<State> {
         self.moves.truncate(self.cursor);
         self.checkpoints.truncate(self.cursor / CHECKPOINT_SPACING + 1);
     }
-
-    /// Starts the history `count` moves later: a multiple of [`CHECKPOINT_SPACING`], up to the cursor.
-    pub fn forget_oldest(&mut self, count: usize) {
-        assert!(count.is_multiple_of(CHECKPOINT_SPACING) && count <= self.cursor);
-        self.checkpoints.drain(..count / CHECKPOINT_SPACING);
-        self.moves.drain(..count);
-        self.cursor -= count;
-    }
 }
 
 #[cfg(test)]
@@ -159,14 +151,5 @@ mod tests {
             assert_eq!(history.current(), &done);
             assert_eq!(history.can_redo(), !undone.is_empty());
         }
-    }
-
-    #[test]
-    fn forgetting_the_oldest_moves_keeps_the_rest() {
-        let mut history = History::replay(Vec::new(), 1..=40).unwrap();
-        history.forget_oldest(32);
-        assert_eq!(history.start().len(), 32);
-        assert_eq!(history.undo(), Some(40));
-        assert_eq!(history.current().len(), 39);
     }
 }

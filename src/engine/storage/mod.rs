@@ -1,178 +1,299 @@
-//! Loading and saving that never loses anything: not to damage, another tab or another version.
+//! Values under keys, safe from damage, failed writes, other tabs and other versions.
+//!
+//! A change is first queued, and reads see it from then on. [`Storage::flush`] makes it, and what
+//! fails stays in the queue. So with storage blocked, everything simply runs from memory.
 
-use crate::engine::host::{Host, LARGEST_VALUE, StoreError};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+mod format;
+mod store;
+
+pub use format::{Format, Json, Merge};
+pub(crate) use format::{Unreadable, VERSION, decode, encode, without_mark};
+pub use store::{Backlog, LARGEST_VALUE, Store, StoreError};
+
+use super::host::Host;
 use std::rc::Rc;
 
-/// A type that is stored as JSON.
-pub trait Format: Serialize + DeserializeOwned {
-    /// Written into the value as `"version"`.
-    const VERSION: u32;
-}
+const PREFIX: &str = "quadcade.";
 
 /// Why progress is not being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
     /// Storage is blocked, full or read-only.
     Refused,
-    /// A later release wrote this game's save, and we must not overwrite it.
+    /// A later release wrote this game's saves, and we must not overwrite them.
     NewerVersion,
 }
 
-/// One game's keys in the store.
-pub struct Saves {
+/// A write that did not happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Failure {
+    /// If it failed for want of room: how many more bytes it needs, at most.
+    pub shortfall: Option<usize>,
+}
+
+impl From<StoreError> for Failure {
+    fn from(_: StoreError) -> Self {
+        Self { shortfall: None }
+    }
+}
+
+pub struct Storage {
     host: Rc<dyn Host>,
-    /// Each key as we last read or wrote it.
-    seen: Vec<(String, Option<String>)>,
-    /// Keys whose last write failed, and what they should hold.
-    unsaved: Vec<(String, Option<String>)>,
-    /// Set when the store holds something that we could not read and must not replace.
-    locked: Option<Trouble>,
-    /// Whether someone else has written, if we have looked since [`Self::recheck`].
-    stale: Option<bool>,
+    queue: Vec<Change>,
+    has_untried: bool,
+    /// The owners of values that we could not read and must not replace. None of their keys is
+    /// written.
+    locks: Vec<(String, Trouble)>,
+    /// Whether a value has been set aside since this was last cleared.
+    pub(crate) met_damage: bool,
 }
 
-#[derive(Serialize)]
-struct Stamped<'a, Value> {
-    version: u32,
-    #[serde(flatten)]
-    value: &'a Value,
+struct Change {
+    key: String,
+    /// `None` removes the key.
+    text: Option<String>,
+    conflict: Conflict,
+    has_failed: bool,
 }
 
-#[derive(Deserialize)]
-struct Stamp {
-    version: u32,
+/// What a change does about a value that another tab stored in the meantime.
+enum Conflict {
+    /// Gives way, unless the key still holds this.
+    Yield(Option<String>),
+    /// Adds itself to it.
+    Merge(fn(&str, &str) -> Result<String, Unreadable>),
 }
 
-impl Saves {
-    pub fn new(host: Rc<dyn Host>) -> Self {
-        Self { host, seen: Vec::new(), unsaved: Vec::new(), locked: None, stale: Some(false) }
+impl Storage {
+    pub(crate) fn new(host: Rc<dyn Host>) -> Self {
+        Self { host, queue: Vec::new(), has_untried: false, locks: Vec::new(), met_damage: false }
     }
 
-    /// Reads a value and has `validate` turn it into game state. `None` if it is absent, from a
-    /// newer version, or damaged, in which case it is set aside.
-    pub fn load<Saved: Format, State>(
-        &mut self,
-        key: &str,
-        validate: impl FnOnce(Saved) -> Option<State>,
-    ) -> Option<State> {
-        let text = self.read_version(key, Saved::VERSION)?;
-        let state = serde_json::from_str(&text).ok().and_then(validate);
-        state.or_else(|| self.set_aside(key))
+    /// `None` if it is absent, from a newer version, or damaged, in which case it is set aside.
+    pub fn load<Value: Format>(&mut self, key: &str) -> Option<Value> {
+        let text = self.read(key).ok()??;
+        self.accept(key, decode(&text))
     }
 
     /// Like [`load`](Self::load), for a key whose format carries no version.
-    pub fn load_text<State>(
+    pub fn load_text<Value>(
         &mut self,
         key: &str,
-        parse: impl FnOnce(&str) -> Option<State>,
-    ) -> Option<State> {
-        parse(&self.read(key)?).or_else(|| self.set_aside(key))
+        parse: fn(&str) -> Option<Value>,
+    ) -> Option<Value> {
+        let text = self.read(key).ok()??;
+        self.accept(key, parse(without_mark(&text)).ok_or(Unreadable::Damaged))
     }
 
-    /// Returns whether it was written. If not, the player is told.
-    pub fn save<Saved: Format>(&mut self, key: &str, value: &Saved) -> bool {
-        let stamped = Stamped { version: Saved::VERSION, value };
-        serde_json::to_string(&stamped).is_ok_and(|text| self.save_text(key, Some(text)))
-    }
-
-    /// Writes text as it is, or removes the key.
-    pub fn save_text(&mut self, key: &str, text: Option<String>) -> bool {
-        if self.locked.is_some() || self.is_stale() {
-            return false;
+    /// What is stored, with what we have yet to add to it.
+    pub(crate) fn load_merged<Value: Merge>(&mut self, key: &str) -> Value {
+        let stored = self.read_stored(key).ok().flatten();
+        let mut value: Value =
+            stored.and_then(|text| self.accept(key, decode(&text))).unwrap_or_default();
+        if let Some(queued) = self.queued(key).and_then(|change| change.text.as_deref()) {
+            value.merge(decode(queued).unwrap_or_default());
         }
-        let store = self.host.store();
-        let written = match &text {
-            _ if self.seen.iter().any(|(seen, old)| seen == key && *old == text) => true,
-            Some(text) => text.len() <= LARGEST_VALUE && store.write(key, text).is_ok(),
-            None => store.remove(key).is_ok(),
-        };
-        self.unsaved.retain(|(unsaved, _)| unsaved != key);
-        if written {
-            self.remember(key, text);
-        } else {
-            self.unsaved.push((key.to_owned(), text));
-        }
-        written
+        value
     }
 
-    /// Tries the writes that failed again, since a record may not change again for a long time.
-    pub fn retry(&mut self) {
-        for (key, text) in self.unsaved.clone() {
-            self.save_text(&key, text);
+    /// Replaces a value. Load it first, so that nothing is overwritten unread.
+    pub fn save<Value: Format>(&mut self, key: &str, value: &Value) {
+        self.save_text(key, Some(encode(value)));
+    }
+
+    /// Replaces a text, or with `None` removes its key.
+    pub fn save_text(&mut self, key: &str, text: Option<String>) {
+        let stored = self.host.store().read(key);
+        let earlier = self.unqueue(key);
+        if stored.as_ref() != Ok(&text) {
+            // Behind a queued change, what is stored has not been read since that was queued.
+            let conflict = earlier.map(|earlier| earlier.conflict);
+            let conflict = conflict.unwrap_or(Conflict::Yield(stored.unwrap_or_default()));
+            self.enqueue(key, text, conflict);
         }
     }
 
-    /// Stops comparing a key with the store, and stops reporting a failure to write it. For bulk
-    /// that only changes together with another key.
-    pub fn unwatch(&mut self, key: &str) {
-        self.seen.retain(|(seen, _)| seen != key);
-        self.unsaved.retain(|(unsaved, _)| unsaved != key);
+    /// Adds to a value, whatever it holds by the time that the write succeeds.
+    pub(crate) fn merge<Value: Merge>(&mut self, key: &str, mut addition: Value) {
+        if let Some(queued) = self.unqueue(key).and_then(|change| change.text) {
+            addition.merge(decode(&queued).unwrap_or_default());
+        }
+        let conflict = Conflict::Merge(|stored, addition| {
+            let mut value: Value = decode(stored)?;
+            value.merge(decode(addition)?);
+            Ok(encode(&value))
+        });
+        let text = Some(encode(&addition));
+        self.enqueue(key, text, conflict);
     }
 
-    /// Moves a value that cannot be used to where a person can still find it. Always `None`.
-    pub fn set_aside<State>(&mut self, key: &str) -> Option<State> {
-        match self.host.store().rename(key, &format!("quadcade.damaged.{key}")) {
-            Ok(()) => self.remember(key, None),
-            Err(_) => self.locked = Some(Trouble::Refused),
+    /// The keys of an earlier format. There are none unless all can be read just now, because
+    /// they will be removed once they have been taken in.
+    pub fn old_keys(&mut self, prefix: &str, is_old: fn(&str) -> bool) -> Vec<String> {
+        let mut keys = self.keys(prefix);
+        keys.retain(|key| is_old(&key[prefix.len()..]));
+        if keys.iter().all(|key| self.read(key).is_ok()) { keys } else { Vec::new() }
+    }
+
+    /// The keys that start with `prefix`.
+    pub(crate) fn keys(&self, prefix: &str) -> Vec<String> {
+        let mut keys = self.host.store().keys().unwrap_or_default();
+        keys.retain(|key| key.starts_with(prefix));
+        keys
+    }
+
+    /// Why nothing under `quadcade.<owner>` is written, if that is so.
+    pub fn lock(&self, owner: &str) -> Option<Trouble> {
+        self.locks.iter().find(|(locked, _)| locked == owner).map(|&(_, trouble)| trouble)
+    }
+
+    /// Moves a value that cannot be used to where a person can still find it.
+    pub fn set_aside(&mut self, key: &str) {
+        self.met_damage = true;
+        if self.host.store().rename(key, &format!("{PREFIX}damaged.{key}")).is_err() {
+            self.lock_owner_of(key, Trouble::Refused);
+        }
+    }
+
+    /// Makes the queued writes that `wanted` picks by their keys.
+    ///
+    /// Each new one is tried. Those that have failed before are tried only until one fails again,
+    /// so that a move costs no more however many are waiting.
+    pub(crate) fn flush(&mut self, wanted: fn(&str) -> bool) -> Result<(), Failure> {
+        let mut outcome = Ok(());
+        let mut is_retrying = true;
+        for mut change in std::mem::take(&mut self.queue) {
+            let is_due = change.text.is_some() && wanted(&change.key);
+            if is_due && !self.is_locked(&change.key) && (is_retrying || !change.has_failed) {
+                let Err(failure) = self.make(&change) else { continue };
+                outcome = outcome.and(Err(failure));
+                is_retrying &= !change.has_failed;
+                change.has_failed = true;
+            }
+            self.queue.push(change);
+        }
+        outcome
+    }
+
+    /// Makes the queued removals, in order. Call it only once every write has succeeded: what is
+    /// removed may have been replaced by one of them.
+    pub(crate) fn flush_removals(&mut self) -> Result<(), Failure> {
+        while let Some(index) = self.queue.iter().position(|change| !self.is_locked(&change.key)) {
+            let change = self.queue.remove(index);
+            if let Err(failure) = self.make(&change) {
+                self.queue.insert(index, change);
+                return Err(failure);
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes past the queue, for a caller that handles conflicts and failure itself.
+    /// `replaced` is the length of the value that it replaces.
+    pub(crate) fn write_now(
+        &mut self,
+        key: &str,
+        text: &str,
+        replaced: Option<usize>,
+    ) -> Result<(), Failure> {
+        self.unqueue(key);
+        if text.len() > LARGEST_VALUE {
+            return Err(StoreError::Unusable.into());
+        }
+        let growth = replaced.map_or(key.len() + text.len(), |old| text.len().saturating_sub(old));
+        let failure = |error| Failure { shortfall: (error == StoreError::Full).then_some(growth) };
+        self.host.store().write(key, text).map_err(failure)
+    }
+
+    /// Removes a key without waiting for any write, since it may free the room for them.
+    pub(crate) fn discard(&mut self, key: &str) {
+        self.unqueue(key);
+        if self.is_locked(key) || self.host.store().discard(key).is_err() {
+            self.save_text(key, None);
+        }
+    }
+
+    /// Whether anything has been queued since the last time that this was asked.
+    pub(crate) fn take_untried(&mut self) -> bool {
+        std::mem::take(&mut self.has_untried)
+    }
+
+    pub(crate) fn backlog(&self) -> Backlog {
+        self.host.store().backlog()
+    }
+
+    /// The text of a key, as it will be once the queue is flushed.
+    pub(crate) fn read(&mut self, key: &str) -> Result<Option<String>, StoreError> {
+        match self.queued(key) {
+            Some(change) => Ok(change.text.clone()),
+            None => self.read_stored(key),
+        }
+    }
+
+    /// Passes a value on, or deals with the text that should have been one.
+    pub(crate) fn accept<Value>(
+        &mut self,
+        key: &str,
+        decoded: Result<Value, Unreadable>,
+    ) -> Option<Value> {
+        match decoded {
+            Ok(value) => return Some(value),
+            Err(_) if self.is_locked(key) => {}
+            Err(Unreadable::Damaged) => self.set_aside(key),
+            Err(Unreadable::NewerVersion) => self.lock_owner_of(key, Trouble::NewerVersion),
         }
         None
     }
 
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.locked.or((!self.unsaved.is_empty()).then_some(Trouble::Refused))
-    }
-
-    /// Whether another tab or window has changed one of our keys. If so, nothing is written.
-    pub fn is_stale(&mut self) -> bool {
-        let store = self.host.store();
-        let differs = |(key, seen): &(String, Option<String>)| match store.read(key) {
-            Ok(stored) => stored != *seen,
-            Err(error) => error == StoreError::Unusable,
+    fn make(&mut self, change: &Change) -> Result<(), Failure> {
+        let key = &change.key;
+        let stored = self.read_stored(key)?;
+        let merged = match (&change.conflict, &stored, &change.text) {
+            (Conflict::Yield(expected), Some(_), _) if *expected != stored => return Ok(()),
+            (Conflict::Merge(merge), Some(stored), Some(text)) => {
+                self.accept(key, merge(stored, text))
+            }
+            _ => None,
         };
-        self.locked.is_none() && *self.stale.get_or_insert_with(|| self.seen.iter().any(differs))
-    }
-
-    /// Whether a look already taken found that someone else has written.
-    pub fn was_found_stale(&self) -> bool {
-        self.stale == Some(true)
-    }
-
-    /// Time has passed, so look at the store again before the next write.
-    pub fn recheck(&mut self) {
-        self.stale = None;
-    }
-
-    fn read_version(&mut self, key: &str, known: u32) -> Option<String> {
-        let text = self.read(key)?;
-        match serde_json::from_str(&text) {
-            Ok(Stamp { version }) if version > known => {
-                self.locked = Some(Trouble::NewerVersion);
-                None
-            }
-            Ok(_) => Some(text),
-            Err(_) => self.set_aside(key),
+        match merged.as_ref().or(change.text.as_ref()) {
+            _ if self.is_locked(key) => Err(StoreError::Refused.into()),
+            text if text == stored.as_ref() => Ok(()),
+            Some(text) => self.write_now(key, text, stored.map(|old| old.len())),
+            None => Ok(self.host.store().remove(key)?),
         }
     }
 
-    fn read(&mut self, key: &str) -> Option<String> {
+    fn read_stored(&mut self, key: &str) -> Result<Option<String>, StoreError> {
         match self.host.store().read(key) {
-            Ok(text) => {
-                self.remember(key, text.clone());
-                Some(text?.trim_start_matches('\u{feff}').to_owned())
-            }
-            Err(StoreError::Unusable) => self.set_aside(key),
-            Err(StoreError::Refused | StoreError::Full) => {
-                self.locked = Some(Trouble::Refused);
-                None
-            }
+            Err(StoreError::Unusable) => Ok(self.accept(key, Err(Unreadable::Damaged))),
+            read => read,
         }
     }
 
-    fn remember(&mut self, key: &str, text: Option<String>) {
-        match self.seen.iter_mut().find(|(seen, _)| seen == key) {
-            Some((_, seen)) => *seen = text,
-            None => self.seen.push((key.to_owned(), text)),
-        }
+    fn enqueue(&mut self, key: &str, text: Option<String>, conflict: Conflict) {
+        self.queue.push(Change { key: key.to_owned(), text, conflict, has_failed: false });
+        self.has_untried = true;
     }
+
+    fn queued(&self, key: &str) -> Option<&Change> {
+        self.queue.iter().find(|change| change.key == key)
+    }
+
+    fn unqueue(&mut self, key: &str) -> Option<Change> {
+        let index = self.queue.iter().position(|change| change.key == key)?;
+        Some(self.queue.remove(index))
+    }
+
+    fn is_locked(&self, key: &str) -> bool {
+        self.lock(owner_of(key)).is_some()
+    }
+
+    fn lock_owner_of(&mut self, key: &str, trouble: Trouble) {
+        self.locks.push((owner_of(key).to_owned(), trouble));
+    }
+}
+
+/// The `pong` of `quadcade.pong.options`. A key without the prefix is its own owner.
+fn owner_of(key: &str) -> &str {
+    key.strip_prefix(PREFIX).and_then(|rest| rest.split('.').next()).unwrap_or(key)
 }

@@ -3,8 +3,7 @@
 //! The menu, the window's icon, the site's icons and the link preview are all drawn from this.
 
 use crate::engine::geometry::{Rect, Vec2};
-use crate::engine::ui::Ui;
-use crate::engine::ui::color::Color;
+use crate::engine::ui::{Color, Ui};
 
 /// The mark brings its own background, so it looks the same on any page.
 pub const PLATE: Piece = Piece::on_diagonal(0.0, 32.0, 7.0, Color::hex(0x3c3a32));

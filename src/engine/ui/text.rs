@@ -1,6 +1,6 @@
 //! Fonts, and how wide text is. Views and the painter share these measures.
 
-use crate::engine::{ui::color::Color, ui::frame::Finish};
+use super::{Color, Finish};
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub enum Font {
     Bold,
     /// Wide display letters.
     Arcade,
+    /// The pictures of [`Icon`](super::Icon).
+    Icons,
 }
 
 impl Font {
@@ -18,12 +20,13 @@ impl Font {
 
     /// Parsed when first needed.
     fn face(self) -> &'static Face {
-        static FILES: [&[u8]; 3] = [
+        static FILES: [&[u8]; 4] = [
             include_bytes!("../../../assets/fonts/ClearSans-Regular.ttf"),
             include_bytes!("../../../assets/fonts/ClearSans-Bold.ttf"),
             include_bytes!("../../../assets/fonts/arcade.ttf"),
+            include_bytes!("../../../assets/fonts/icons.ttf"),
         ];
-        static FACES: [OnceLock<Face>; 3] = [const { OnceLock::new() }; 3];
+        static FACES: [OnceLock<Face>; 4] = [const { OnceLock::new() }; 4];
         FACES[self as usize].get_or_init(|| Face::parse(FILES[self as usize]))
     }
 }
@@ -46,7 +49,9 @@ impl Face {
         // Curves are flattened once, finely enough for the largest text.
         let settings = fontdue::FontSettings { scale: 200.0, ..Default::default() };
         let outlines = fontdue::Font::from_bytes(file, settings).expect("a valid font");
-        let capital_height = outlines.metrics('E', 1.0).bounds.height;
+        // Icons have no capitals, and fill the whole square.
+        let capital_height =
+            if outlines.has_glyph('E') { outlines.metrics('E', 1.0).bounds.height } else { 1.0 };
         let mut face = Self { outlines, ascii: Vec::new(), capital_height };
         face.ascii = ('\0'..='~').map(|character| face.glyph(character)).collect();
         face
@@ -102,6 +107,10 @@ impl Style {
         Self { align, ..self }
     }
 
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
     /// Calls `place` with each character and its distance from the start, and returns the width.
     pub fn lay_out(&self, text: &str, place: &mut dyn FnMut(char, f32)) -> f32 {
         let face = self.font.face();
@@ -130,6 +139,11 @@ impl Style {
     /// From one line of a paragraph to the next.
     pub fn line_height(&self) -> f32 {
         (self.size * 1.35).round()
+    }
+
+    /// The height of `text` when it is wrapped to `width`.
+    pub fn height(&self, text: &str, width: f32) -> f32 {
+        self.wrap(text, width).len() as f32 * self.line_height()
     }
 
     /// This style, made smaller if `text` would be wider than `width`.

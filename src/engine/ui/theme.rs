@@ -3,10 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use crate::engine::ui::color::Color;
+use crate::engine::ui::Color;
 
 /// One of the four looks. A game picks colours of its own by it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
     Classic,
     Vivid,
@@ -61,7 +61,6 @@ pub struct Theme {
     pub veil: Color,
     /// Tints the board when a game is won.
     pub win_veil: Color,
-    pub win_text: Color,
 }
 
 const CLASSIC: Theme = Theme {
@@ -87,7 +86,6 @@ const CLASSIC: Theme = Theme {
     outline: Color::BLACK.faded(0.0),
     veil: Color::hex(0xeee4da).faded(0.73),
     win_veil: Color::hex(0xedc22e).faded(0.5),
-    win_text: Color::hex(0xf9f6f2),
 };
 
 const VIVID: Theme = Theme {
@@ -113,7 +111,6 @@ const VIVID: Theme = Theme {
     veil: Color::hex(0xd9e1f0).faded(0.55),
     // Gold over a blue board would turn khaki.
     win_veil: Color::hex(0xd9b0ff).faded(0.25),
-    win_text: Color::hex(0x1a2142),
 };
 
 const DARK: Theme = Theme {
@@ -138,7 +135,6 @@ const DARK: Theme = Theme {
     outline: Color::BLACK.faded(0.0),
     veil: Color::BLACK.faded(0.5),
     win_veil: Color::hex(0x8a4cf0).faded(0.18),
-    win_text: Color::hex(0xf6f8fd),
 };
 
 const HIGH_CONTRAST: Theme = Theme {
@@ -163,5 +159,4 @@ const HIGH_CONTRAST: Theme = Theme {
     outline: Color::WHITE,
     veil: Color::BLACK.faded(0.55),
     win_veil: Color::BLACK.faded(0.25),
-    win_text: Color::hex(0xffe600),
 };

@@ -63,7 +63,8 @@ impl Animation {
         self.matches.retain(|earlier| now < earlier.at + POINTS_SECONDS);
         self.matches.extend(before.get(path.ends()[0]).map(|animal| Match { animal, path, at }));
         self.glide = Glide::of_turn(before, turn, at + FALL_DELAY);
-        (self.miss, self.restored) = (None, None);
+        self.miss = None;
+        self.restored = None;
     }
 
     /// Plays `turn` backwards, to `before`.

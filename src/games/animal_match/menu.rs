@@ -1,76 +1,100 @@
-//! The game's options and records in the menu.
+//! Animal Match's part of the menu, and its statistics.
 
-use super::controls::NEW_GAME;
+use super::action::Action;
+use super::layout::Layout;
 use super::rules::{Gravity, Size};
-use super::save::{Profile, Slot};
-use super::view::Layout;
-use super::{AnimalMatch, words};
-use crate::engine::game::{Context, MenuRow};
-use crate::engine::ui::node::Id;
+use super::save::Variant;
+use super::save::round::{GAME, Round};
+use super::words;
+use crate::engine::context::Context;
+use crate::engine::game::GameMenu;
+use crate::engine::library::{Best, Library, Origin, Statistics};
+use crate::engine::ui::{Icon, Item, Row};
+use crate::engine::words::clock;
 
-pub const BOARD: &str = "Board";
-pub const MODE: &str = "Mode";
-pub const GRAVITY: &str = "Gravity";
 /// A board is not offered if its tiles would be narrower than this.
 const SMALLEST_TILE: f32 = 24.0;
+const NO_RECORD: &str = "–";
 
-pub fn options(game: &AnimalMatch, context: &Context) -> Vec<MenuRow> {
-    let slot = Slot::of(game.position());
-    let mut boards = Vec::new();
-    for size in Size::ALL {
-        let fits = Layout::new(context.area, size).grid.tile_width() >= SMALLEST_TILE;
-        if fits || size == slot.size || size == Size::Pocket {
-            boards.push((Id::nth(BOARD, size as usize), size.name().to_owned()));
-        }
-    }
-    let chosen = Id::nth(BOARD, slot.size as usize);
-    let mut rows = vec![
-        MenuRow::Choice { label: BOARD, options: boards, chosen },
-        MenuRow::choice(MODE, &Slot::MODES, slot.is_journey.into()),
+pub fn menu(round: &Round, context: &mut Context) -> GameMenu {
+    let command =
+        |action: Action, icon, title, detail| Row::Command(Item::new(action, icon, title, detail));
+    let mut commands = vec![
+        command(Action::NewGame, Icon::Add, "New Game", "This one stays in My games."),
+        command(Action::Share, Icon::Share, "Share", "Copy a link to this deal."),
     ];
-    // The other options would replace the player's own game, which is out of sight.
-    if game.shelf.is_on_link() {
-        return rows;
+    if round.entry.origin != Origin::Own {
+        commands.push(command(
+            Action::StartOver,
+            Icon::Undo,
+            "Start over",
+            "Play this deal again.",
+        ));
     }
-    if !slot.is_journey {
-        let seen = game.grid(context).as_seen(game.position().gravity());
-        rows.push(MenuRow::choice(GRAVITY, &Gravity::NAMES, seen as usize));
+
+    let variant = round.variant();
+    let sizes =
+        Size::ALL.into_iter().filter(|&size| size == variant.size || is_offered(size, context));
+    let modes = [(false, "Relaxed"), (true, "Journey")];
+    let mut options = vec![
+        Row::choice(
+            "Board",
+            sizes.map(|size| (size, size.name())),
+            variant.size,
+            Action::ChooseSize,
+        ),
+        Row::choice("Mode", modes, variant.is_journey, Action::ChooseJourney),
+    ];
+    if !variant.is_journey {
+        let tiles = Layout::new(context.area, variant.size).tiles;
+        let gravities = Gravity::ALL.map(|seen| (tiles.as_ruled(seen), seen.name()));
+        options.push(Row::choice(
+            "Gravity",
+            gravities,
+            round.position().gravity(),
+            Action::ChooseGravity,
+        ));
     }
-    rows.push(MenuRow::Actions(vec![(Id::nth(NEW_GAME, 1), "New Game".to_owned())]));
-    rows
+    GameMenu { commands, options }
 }
 
-/// Acts on one of the [`options`].
-pub fn choose(game: &mut AnimalMatch, id: Id, context: &mut Context) {
-    let open = Slot::of(game.position());
-    let slot = match id.name {
-        BOARD => Slot { size: Size::ALL[id.index], ..open },
-        MODE => Slot { is_journey: id.index == 1, ..open },
-        _ => {
-            let (seen, is_turned) = (Gravity::ALL[id.index], game.grid(context).is_turned);
-            let gravity = if is_turned { seen.turned_back() } else { seen };
-            if gravity != game.position().gravity() {
-                game.new_game(gravity, context);
-            }
-            return;
-        }
+/// A board with a game under way can be reached even where it no longer fits.
+fn is_offered(size: Size, context: &mut Context) -> bool {
+    let fits = Layout::new(context.area, size).tiles.tile_width() >= SMALLEST_TILE;
+    let is_under_way = |variant: Variant| {
+        let latest = context.library.latest(GAME, Origin::Own, &variant.name());
+        latest.is_some_and(|entry| !entry.is_untouched() && !entry.standing.over)
     };
-    if slot != open {
-        game.shelf.switch_to(slot, context);
-        game.show_board(context);
-    }
+    fits || size == Size::Pocket
+        || Variant::all().filter(|variant| variant.size == size).any(is_under_way)
 }
 
-pub fn statistics(profile: &Profile) -> Vec<MenuRow> {
-    let mut rows = vec![MenuRow::Paragraph("Best score and best time".to_owned())];
-    for slot in Slot::all() {
-        let name = format!("{}, {}", slot.size.name(), slot.mode_name());
-        let record = match (profile.best_score(slot), profile.best_time(slot)) {
-            (0, _) => "–".to_owned(),
-            (score, None) => score.to_string(),
-            (score, Some(seconds)) => format!("{score} · {}", words::of_time(seconds)),
+pub fn statistics(open: Variant, library: &mut Library) -> Vec<Row> {
+    let statistics = Statistics::of(&library.results(GAME), &open.name());
+    let records = library.records(GAME, &open.name());
+    let score =
+        |best: Option<Best>| best.map_or(NO_RECORD.to_owned(), |best| best.value.to_string());
+    let time = |best: Option<Best>| best.map_or(NO_RECORD.to_owned(), |best| clock(best.value));
+    let mut rows = vec![
+        Row::Heading(words::of_variant(open).into()),
+        Row::Highlights(vec![
+            ("Games", statistics.games.to_string()),
+            ("Wins", statistics.wins.to_string()),
+        ]),
+        Row::Figure("Best score".into(), score(records.score)),
+        Row::Figure("Best score without undo or hints".into(), score(records.unaided_score)),
+        Row::Figure("Best time".into(), time(records.seconds)),
+        Row::Figure("Best time without undo or hints".into(), time(records.unaided_seconds)),
+    ];
+    rows.extend(Row::recent_scores(&statistics));
+    rows.extend([Row::Divider, Row::Heading("Best score and time on each board".into())]);
+    for variant in Variant::all() {
+        let records = library.records(GAME, &variant.name());
+        let value = match records.seconds {
+            Some(_) => format!("{} · {}", score(records.score), time(records.seconds)),
+            None => score(records.score),
         };
-        rows.push(MenuRow::Figure(name, record));
+        rows.push(Row::Figure(words::of_variant(variant).into(), value));
     }
     rows
 }

@@ -1,17 +1,113 @@
-//! Picks, hints, undo, pauses and new games: each changes the round, then shows, says and saves it.
+//! What each action does: it changes the round, and then shows, says and saves that.
 
-use super::rules::{Cell, Gravity, Pair, Step, Turn};
-use super::state::State;
-use super::{AnimalMatch, sounds, words};
-use crate::engine::game::Context;
+use super::action::Action;
+use super::animation::{MATCH_SECONDS, SHUFFLE_SECONDS};
+use super::layout::Layout;
+use super::rules::{Cell, Pair, Step, Turn};
+use super::save::Variant;
+use super::save::round::GAME;
+use super::stage::Stage;
+use super::state::AnimalMatch;
+use super::{sounds, words};
+use crate::engine::context::{Context, Haptic};
 
 impl AnimalMatch {
-    pub(super) fn pick(&mut self, cell: Cell, context: &mut Context) {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
+        let round = &self.round;
+        let is_precious = round.is_journey() && round.history().can_undo() && !round.is_over();
+        let variant = round.variant();
+        match action {
+            Action::NewGame if is_precious => self.pause(Stage::Asking, context),
+            Action::NewGame | Action::PlayAgain => {
+                self.new_game(self.position().gravity(), context)
+            }
+            Action::StartOver => self.start_over(context),
+            Action::Resume => self.unpause(context),
+            Action::NextLevel => {
+                self.round.start_next_level();
+                self.show_round(context);
+            }
+            Action::BackToMyGame => self.switch_to(variant, context),
+            Action::Share => context.share(Ok(format!("{GAME}?{}", round.entry.start))),
+            Action::ChooseSize(size) if size == variant.size => {}
+            Action::ChooseSize(size) => self.switch_to(Variant { size, ..variant }, context),
+            Action::ChooseJourney(is_journey) if is_journey == variant.is_journey => {}
+            Action::ChooseJourney(is_journey) => {
+                self.switch_to(Variant { is_journey, ..variant }, context)
+            }
+            Action::ChooseGravity(gravity) if gravity == self.position().gravity() => {}
+            Action::ChooseGravity(gravity) => self.new_game(gravity, context),
+            Action::Pick(_) | Action::Undo | Action::Redo | Action::Hint | Action::Pause
+                if !self.stage.is_in_play() => {}
+            Action::Pick(cell) => self.pick(cell, context),
+            Action::Undo => self.undo(context),
+            Action::Redo => self.redo(context),
+            Action::Hint => self.give_hint(context),
+            Action::Pause => self.pause(Stage::Paused, context),
+        }
+    }
+
+    /// Adds the real time that has passed to the round. It comes before any change of stage.
+    pub(super) fn count_time(&mut self, context: &mut Context) {
+        // A time that ends on a millisecond must not miss it by a rounding error.
+        let milliseconds = ((context.now - self.counted_to) * 1000.0 + 1e-3) as u32;
+        self.counted_to += f64::from(milliseconds) / 1000.0;
+        if !self.is_clock_running() {
+            return;
+        }
+        let was_hurried = self.round.is_hurried();
+        self.round.spend(milliseconds);
+        if self.round.has_run_out() {
+            self.commit(Stage::GameOver, context);
+            context.play(sounds::GAME_OVER);
+        } else if self.round.is_hurried() && !was_hurried {
+            self.say("Time is running out.", context);
+            context.play(sounds::HURRY);
+        }
+    }
+
+    /// Ends a match or a shuffle whose time is up.
+    pub(super) fn come_to_rest(&mut self, now: f64) {
+        let seconds = match self.stage {
+            Stage::Matching => MATCH_SECONDS,
+            Stage::Shuffling => SHUFFLE_SECONDS,
+            _ => return,
+        };
+        if now >= self.since + seconds {
+            self.enter(Stage::Idle, now);
+        }
+    }
+
+    pub(super) fn deselect(&mut self, context: &mut Context) {
+        self.enter(Stage::Idle, context.now);
+        context.announce("Nothing selected.");
+    }
+
+    /// Stops the clock and hides the board, behind "Paused" or a question.
+    pub(super) fn pause(&mut self, stage: Stage, context: &mut Context) {
+        self.round.state.paused = true;
+        self.enter(stage, context.now);
+        self.round.save(&mut context.library);
+    }
+
+    /// Writes a line under the board, and has it read out.
+    pub(super) fn say(&mut self, text: &'static str, context: &mut Context) {
+        self.remark = Some(text);
+        context.announce(text);
+    }
+
+    fn unpause(&mut self, context: &mut Context) {
+        self.round.state.paused = false;
+        self.enter(Stage::of(&self.round), context.now);
+        self.round.save(&mut context.library);
+    }
+
+    fn pick(&mut self, cell: Cell, context: &mut Context) {
         self.cursor = Some(cell);
         let Some(animal) = self.position().board.get(cell) else { return };
         self.remark = None;
-        let State::Selected(first) = self.state else {
-            self.enter(State::Selected(cell), context.now);
+        let Stage::Selected(first) = self.stage else {
+            self.enter(Stage::Selected(cell), context.now);
             context.announce(format!("Selected {}.", animal.name()));
             return context.play(sounds::SELECT);
         };
@@ -20,18 +116,11 @@ impl AnimalMatch {
             self.deselect(context);
         } else if let Some(turn) = self.position().join(pair) {
             let before = self.position().board;
-            self.shelf.round_mut().history.play(Step::Join(pair));
+            self.round.play(Step::Join(pair));
             self.animation.join(&before, &turn, context.now);
             self.finish_turn(animal.name(), &turn, context);
         } else {
             self.miss(pair, animal.name(), context);
-        }
-    }
-
-    pub(super) fn deselect(&mut self, context: &mut Context) {
-        if matches!(self.state, State::Selected(_)) {
-            self.enter(State::Idle, context.now);
-            context.announce("Nothing selected.");
         }
     }
 
@@ -42,102 +131,90 @@ impl AnimalMatch {
         } else {
             context.announce(format!("Not a pair. Selected {name}."));
         }
-        self.enter(State::Selected(pair[1]), context.now);
+        self.enter(Stage::Selected(pair[1]), context.now);
         self.animation.miss(pair, context.now);
         context.play(sounds::MISS);
+        context.vibrate(Haptic::Bump);
     }
 
     fn finish_turn(&mut self, name: &str, turn: &Turn, context: &mut Context) {
-        let state = match State::of(self.round()) {
-            State::Idle if turn.before_shuffle.is_some() => State::Shuffling,
-            State::Idle => State::Matching,
+        let stage = match Stage::of(&self.round) {
+            Stage::Idle if turn.before_shuffle.is_some() => Stage::Shuffling,
+            Stage::Idle => Stage::Matching,
             ending => ending,
         };
-        self.commit(state, context);
+        self.commit(stage, context);
         let (points, pairs) = (turn.path.points(), turn.next.board.pairs_left());
         context.announce(format!("Matched {name} for {points}. Pairs left: {pairs}."));
-        if state == State::Shuffling {
+        if stage == Stage::Shuffling {
             self.say("No pair could be joined, so the tiles were shuffled.", context);
         }
-        context.play(match state {
-            State::Shuffling => sounds::SHUFFLE,
-            State::Won | State::LevelCleared => sounds::WIN,
-            State::GameOver => sounds::GAME_OVER,
+        context.vibrate(if stage.is_in_play() { Haptic::Tick } else { Haptic::Flourish });
+        context.play(match stage {
+            Stage::Shuffling => sounds::SHUFFLE,
+            Stage::Won | Stage::LevelCleared => sounds::WIN,
+            Stage::GameOver => sounds::GAME_OVER,
             _ => &sounds::MATCHES[turn.path.turns()],
         });
     }
 
-    /// Follows a change to the board.
-    fn commit(&mut self, state: State, context: &mut Context) {
-        self.enter(state, context.now);
-        (self.hint, self.remark) = (None, None);
-        self.shelf.save(&mut context.saves);
-    }
-
-    pub(super) fn can_undo(&self) -> bool {
-        !self.round().is_journey()
-            && (self.round().history.can_undo() || self.shelf.can_bring_back())
-    }
-
-    pub(super) fn undo(&mut self, context: &mut Context) {
-        if !self.can_undo() {
-            return context.announce("Nothing to undo.");
+    fn undo(&mut self, context: &mut Context) {
+        let can_undo = self.can_undo();
+        if let Some(Step::Join(pair)) = can_undo.then(|| self.round.undo()).flatten() {
+            let position = self.position().clone();
+            if let Some(turn) = position.join(pair) {
+                self.animation.take_back(&position.board, &turn, context.now);
+            }
+            self.commit(Stage::Idle, context);
+            context.announce(format!("Undone. Pairs left: {}.", position.board.pairs_left()));
+        } else if can_undo && self.round.go_to_previous(&mut context.library) {
+            self.show_round(context);
+        } else {
+            context.announce("Nothing to undo.");
         }
-        let Some(Step::Join(pair)) = self.shelf.round_mut().history.undo() else {
-            self.shelf.bring_back();
-            return self.show_board(context);
-        };
-        let position = self.position().clone();
-        if let Some(turn) = position.join(pair) {
-            self.animation.take_back(&position.board, &turn, context.now);
-        }
-        self.commit(State::Idle, context);
-        context.announce(format!("Undone. Pairs left: {}.", position.board.pairs_left()));
     }
 
-    pub(super) fn redo(&mut self, context: &mut Context) {
+    fn redo(&mut self, context: &mut Context) {
+        let can_redo = self.can_redo();
         let before = self.position().clone();
-        if let Some(Step::Join(pair)) = self.shelf.round_mut().history.redo()
+        if let Some(Step::Join(pair)) = can_redo.then(|| self.round.redo()).flatten()
             && let (Some(turn), Some(animal)) = (before.join(pair), before.board.get(pair[0]))
         {
             self.animation.join(&before.board, &turn, context.now);
             self.finish_turn(animal.name(), &turn, context);
+        } else if can_redo && self.round.go_to_next(&mut context.library) {
+            self.show_round(context);
         } else {
             context.announce("Nothing to redo.");
         }
     }
 
-    pub(super) fn give_hint(&mut self, context: &mut Context) {
-        if !self.shelf.round_mut().pay_for_hint() {
+    fn give_hint(&mut self, context: &mut Context) {
+        if !self.round.pay_for_hint() {
             return self.say("No hints left.", context);
         }
-        self.shelf.save(&mut context.saves);
-        let position = self.shelf.round().history.current();
+        self.round.save(&mut context.library);
+        let position = self.round.position();
         self.hint = self.hint.or_else(|| self.guide.hint(position));
-        (self.remark, self.animation.hinted_at) = (None, context.now);
+        self.remark = None;
+        self.animation.hinted_at = context.now;
         if let Some(pair) = self.hint {
-            context.announce(words::of_hint(pair, self.position(), &self.grid(context)));
+            let tiles = Layout::new(context.area, position.size).tiles;
+            context.announce(words::of_hint(pair, position, &tiles));
         }
     }
 
-    /// Stops the clock and hides the board, behind "Paused" or a question.
-    pub(super) fn pause(&mut self, state: State, context: &mut Context) {
-        self.shelf.round_mut().is_paused = true;
-        self.enter(state, context.now);
-        self.shelf.save(&mut context.saves);
+    /// Follows a change to the board.
+    fn commit(&mut self, stage: Stage, context: &mut Context) {
+        self.enter(stage, context.now);
+        self.hint = None;
+        self.remark = None;
+        self.round.save(&mut context.library);
     }
 
-    pub(super) fn unpause(&mut self, context: &mut Context) {
-        (self.shelf.round_mut().is_paused, self.away) = (false, false);
-        self.enter(State::of(self.round()), context.now);
-        self.shelf.save(&mut context.saves);
-    }
-
-    pub(super) fn new_game(&mut self, gravity: Gravity, context: &mut Context) {
-        self.shelf.deal(context.fresh_seed(), gravity, context);
-        self.show_board(context);
-        if self.shelf.can_bring_back() {
-            self.say("Undo brings back the game you were playing.", context);
-        }
+    fn enter(&mut self, stage: Stage, now: f64) {
+        debug_assert!(self.stage.can_become(stage), "{:?} to {stage:?}", self.stage);
+        self.stage = stage;
+        self.since = now;
     }
 }

@@ -1,60 +1,43 @@
-//! What the game is doing, and what it may do next.
+//! All that Animal Match's screen shows.
 
-use super::round::Round;
-use super::rules::{Cell, Outcome};
+use super::animation::Animation;
+use super::rules::{Cell, Guide, Pair, Position};
+use super::save::round::Round;
+use super::stage::Stage;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
-    Idle,
-    Selected(Cell),
-    /// A pair is vanishing. The next pick does not wait for it.
-    Matching,
-    /// A pair led to a dead end, and the rest are moving to their new cells.
-    Shuffling,
-    Paused,
-    /// Asking whether to abandon a Journey.
-    Asking,
-    LevelCleared,
-    Won,
-    GameOver,
+pub struct AnimalMatch {
+    pub round: Round,
+    pub stage: Stage,
+    /// When it entered that stage.
+    pub since: f64,
+    /// Where the keyboard is, once it has moved from the top left of the screen.
+    pub cursor: Option<Cell>,
+    pub guide: Guide,
+    pub hint: Option<Pair>,
+    /// The line under the board, such as why two tiles did not clear.
+    pub remark: Option<&'static str>,
+    pub animation: Animation,
+    /// Whether the player is in the menu, another game or another window.
+    pub away: bool,
+    /// The moment up to which time has been counted.
+    pub counted_to: f64,
 }
 
-impl State {
-    /// The state of a round with nothing picked or moving. Every board starts from here.
-    pub fn of(round: &Round) -> Self {
-        match round.history.current().outcome() {
-            Some(Outcome::Won) => Self::Won,
-            Some(Outcome::LevelCleared) => Self::LevelCleared,
-            Some(Outcome::Stuck) => Self::GameOver,
-            None if round.is_out_of_time() => Self::GameOver,
-            None if round.is_paused => Self::Paused,
-            None => Self::Idle,
-        }
+impl AnimalMatch {
+    pub fn position(&self) -> &Position {
+        self.round.position()
     }
 
-    /// Whether tiles can be picked.
-    pub fn is_in_play(self) -> bool {
-        matches!(self, Self::Idle | Self::Selected(_) | Self::Matching | Self::Shuffling)
+    pub fn is_clock_running(&self) -> bool {
+        self.stage.is_in_play() && !self.away
     }
 
-    /// Whether the tiles are hidden, so that a stopped clock gives no advantage.
-    pub fn hides_board(self) -> bool {
-        matches!(self, Self::Paused | Self::Asking)
+    /// A Journey's pairs cannot be taken back, but one that has just been dealt can.
+    pub fn can_undo(&self) -> bool {
+        self.round.can_undo() && !(self.round.is_journey() && self.round.history().can_undo())
     }
 
-    pub fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::GameOver)
-    }
-
-    /// The valid transitions on one board.
-    pub fn can_become(self, next: Self) -> bool {
-        match next {
-            Self::Idle => self.is_in_play() || self.hides_board(),
-            Self::Selected(_) | Self::Paused | Self::GameOver => self.is_in_play(),
-            // Redo joins a pair that was not picked.
-            Self::Matching | Self::Shuffling | Self::Won => self.is_in_play(),
-            Self::LevelCleared => matches!(self, Self::Selected(_) | Self::Asking),
-            Self::Asking => !self.is_over(),
-        }
+    pub fn can_redo(&self) -> bool {
+        self.round.can_redo() && !self.round.is_journey()
     }
 }

@@ -1,9 +1,8 @@
 //! The four neon colours.
 
-use crate::engine::ui::color::Color;
-use crate::engine::ui::theme::Theme;
+use crate::engine::ui::{Color, Theme};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Palette {
     #[default]
     Magenta,
@@ -15,10 +14,9 @@ pub enum Palette {
 impl Palette {
     /// In the order of `palette as usize`.
     pub const ALL: [Self; 4] = [Self::Magenta, Self::Cyan, Self::Lime, Self::White];
-    pub const NAMES: [&str; 4] = ["Magenta", "Cyan", "Lime", "White"];
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        ["Magenta", "Cyan", "Lime", "White"][self as usize]
     }
 
     /// This colour on black. Pong's own views take it from `text`, as the bar and the menu do.
@@ -26,7 +24,11 @@ impl Palette {
         let ink = Color::hex([0xff00cc, 0x00ffff, 0x00ff00, 0xffffff][self as usize]);
         Theme {
             page: Color::BLACK,
+            card: Color::BLACK.toward(ink, 0.04),
             text: ink,
+            heading: ink.toward(Color::WHITE, 0.7),
+            muted: ink.toward(Color::WHITE, 0.25),
+            divider: ink.faded(0.3),
             surface: Color::BLACK.toward(ink, 0.12),
             button: ink,
             button_text: Color::BLACK,

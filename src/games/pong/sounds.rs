@@ -1,8 +1,8 @@
 //! What Pong sounds like.
 
+use super::contest::Contest;
 use super::rules::{Ball, ImpactKind};
-use super::table::Table;
-use crate::engine::game::Context;
+use crate::engine::context::Context;
 use crate::engine::sound::{Tone, Wave};
 
 pub const STEP: &[Tone] = &[note(660.0, 0.04).at_volume(0.15)];
@@ -16,14 +16,14 @@ const POINT_LOST: &[Tone] = &[THUD, note(440.0, 0.35).gliding_to(220.0).at_volum
 const MATCH_WON: &[Tone] = &tune([523.0, 659.0, 784.0, 1047.0]);
 const MATCH_LOST: &[Tone] = &tune([659.0, 523.0, 440.0, 330.0]);
 
-/// Plays an impact that has just happened on `table`.
-pub fn play_impact(kind: ImpactKind, table: &Table, context: &mut Context) {
-    let over = table.game.winner().is_some();
-    let hit = hit(table.game.ball.speed());
+/// Plays an impact that has just happened in `contest`.
+pub fn play_impact(kind: ImpactKind, contest: &Contest, context: &mut Context) {
+    let over = contest.game.winner().is_some();
+    let hit = hit(contest.game.ball.speed());
     context.play(match kind {
         ImpactKind::Wall => WALL,
         ImpactKind::Hit(_) => &hit,
-        ImpactKind::Point(scorer) => match (table.is_computer(scorer), over) {
+        ImpactKind::Point(scorer) => match (contest.is_computer(scorer), over) {
             (false, false) => POINT_WON,
             (false, true) => MATCH_WON,
             (true, false) => POINT_LOST,

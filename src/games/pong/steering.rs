@@ -1,7 +1,7 @@
 //! Turns keys and fingers into an intent for each paddle, tick by tick.
 
+use super::layout::Layout;
 use super::rules::{Intent, Side};
-use super::view::Layout;
 use crate::engine::geometry::Direction;
 use crate::engine::input::{Key, Phase, Pointer};
 

@@ -1,10 +1,12 @@
 //! What the last change looked like. The change has already happened; this only shows it.
 
 use super::rules::{Board, Tile, Travel, Turn};
+use crate::engine::geometry::Direction;
 use crate::engine::ui::Ui;
 use crate::engine::ui::timeline::{HEAD_START, LONG_AGO, ease_in_out, ease_out, there_and_back};
 
-const SLIDE_SECONDS: f64 = 0.1;
+pub const SLIDE_SECONDS: f64 = 0.1;
+pub const NUDGE_SECONDS: f64 = 0.16;
 const POP_SECONDS: f64 = 0.2;
 const BOUNCE: f32 = 0.2;
 
@@ -14,6 +16,17 @@ pub struct Animation {
     start: f64,
     travels: Vec<Travel>,
     spawned: Vec<usize>,
+}
+
+/// What plays on beside the tiles' own motion, each with the time that it began.
+#[derive(Default)]
+pub struct Flourishes {
+    /// The points of the last move that scored.
+    pub gain: Option<(u64, f64)>,
+    /// The way of a move that was blocked.
+    pub nudge: Option<(Direction, f64)>,
+    /// The cell of a player's first tile of its size.
+    pub first_tile: Option<(usize, f64)>,
 }
 
 /// A tile at one moment.

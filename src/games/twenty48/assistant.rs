@@ -2,11 +2,9 @@
 
 use super::coach::{Advice, Coach, Effort};
 use super::rules::Board;
-use crate::engine::game::Context;
+use crate::engine::context::Context;
 use crate::engine::geometry::Direction;
 
-/// Autoplay's speeds: a name, and the seconds from one move to the next.
-pub const SPEEDS: [(&str, f64); 3] = [("Slow", 0.6), ("Medium", 0.16), ("Fast", 0.0)];
 /// The part of each frame that the coach may have.
 const THINKING_SECONDS: f64 = 0.0035;
 /// Bounds a frame's thinking even where the clock is too coarse to.

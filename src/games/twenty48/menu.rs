@@ -1,67 +1,82 @@
-//! 2048's pages of the menu.
+//! 2048's part of the menu, and its statistics.
 
-use super::assistant::SPEEDS;
+use super::action::{Action, Speed};
 use super::rules::SIZES;
-use super::shelf::Shelf;
-use super::table::Slot;
-use super::{AUTOPLAY, AUTOPLAY_SPEED, BACK, DAILY, REVIEW, SHARE, SIZE};
-use crate::engine::game::MenuRow;
-use crate::engine::ui::node::Id;
+use super::save::options::Options;
+use super::save::round::{GAME, Round};
+use crate::engine::game::GameMenu;
+use crate::engine::library::{Best, Library, Origin, Statistics};
+use crate::engine::ui::{Icon, Item, Row};
 
-pub const HELP: &[&str] = &[
-    "Slide the tiles with a swipe, the arrow keys, WASD or hjkl. Equal tiles merge. Make the 2048 tile to win, or 256 on 3×3.",
-    "Z undoes, even a New Game, and Y redoes. ? gives a hint. M opens this menu, and B has a screen reader read the board.",
-    "Review charts your game and pins its costliest moves. Left and Right step through it, and Up and Down jump between the pins.",
-    "The Daily is the same for everyone. Finish one each day for a streak.",
-    "Once Autoplay has moved in a game, that game sets no records.",
-];
+const LISTED_TILES: usize = 8;
 
-pub fn options(shelf: &Shelf) -> Vec<MenuRow> {
-    // The index tells these apart from the same buttons on the screen behind the menu.
-    let action = |name, label: &str| (Id::nth(name, 1), label.to_owned());
-    let size = |size| (Id::nth(SIZE, size), format!("{size}×{size}"));
-    let mut actions = vec![
-        action(DAILY, "Daily"),
-        action(REVIEW, "Review"),
-        action(SHARE, "Share"),
-        action(AUTOPLAY, "Autoplay"),
+pub fn menu(round: &Round, options: Options) -> GameMenu {
+    let command =
+        |action: Action, icon, title, detail| Row::Command(Item::new(action, icon, title, detail));
+    let mut commands = vec![
+        command(Action::Daily, Icon::Calendar, "Daily", "Today's deal, the same for everyone."),
+        command(Action::StartReview, Icon::Review, "Review", "Find this game's costliest moves."),
+        command(Action::Share, Icon::Share, "Share", "Copy a link that replays this game."),
+        command(Action::Autoplay, Icon::Robot, "Autoplay", "Watch the coach play on from here."),
     ];
-    if !matches!(shelf.slot(), Slot::Own(_)) {
-        actions.push(action(BACK, "Back to my game"));
+    if round.entry.origin != Origin::Own {
+        commands.push(command(
+            Action::BackToMyGame,
+            Icon::Undo,
+            "Back to my game",
+            "This one stays in My games.",
+        ));
     }
-    vec![
-        MenuRow::Actions(actions),
-        MenuRow::Choice {
-            label: SIZE,
-            options: SIZES.map(size).collect(),
-            chosen: Id::nth(SIZE, shelf.game().size()),
-        },
-        MenuRow::choice(AUTOPLAY_SPEED, &SPEEDS.map(|speed| speed.0), shelf.profile.autoplay_speed),
-    ]
+    let sizes = SIZES.map(|size| (size, format!("{size}×{size}")));
+    let speeds = Speed::ALL.into_iter().zip(["Slow", "Medium", "Fast"]);
+    let options = vec![
+        Row::choice("Board size", sizes, round.size(), Action::ChooseSize),
+        Row::choice("Autoplay speed", speeds, options.autoplay_speed, Action::ChooseSpeed),
+    ];
+    GameMenu { commands, options }
 }
 
-pub fn statistics(shelf: &Shelf, today: u32) -> Vec<MenuRow> {
-    let (tally, profile) = (shelf.tally(), &shelf.profile);
-    let figure = |name: &str, value: u64| MenuRow::Figure(name.to_owned(), value.to_string());
+pub fn statistics(round: &Round, library: &mut Library, today: u32) -> Vec<Row> {
+    let variant = &round.entry.variant;
+    let statistics = Statistics::of(&library.results(GAME), variant);
+    let records = library.records(GAME, variant);
+    let dailies = library.dailies(GAME);
+    let figure = |name: &'static str, value: u64| Row::Figure(name.into(), value.to_string());
     let mut rows = vec![
-        figure(&format!("Games on {0}×{0}", tally.size), tally.totals.games.into()),
-        figure("Wins", tally.totals.wins.into()),
-        figure("Best score", tally.best),
-        figure("Best tile", tally.totals.best_tile),
-        figure("Daily streak", profile.streak(today).into()),
-        figure("Longest streak", profile.longest_streak.into()),
+        Row::Heading(format!("2048 on {variant}×{variant}").into()),
+        Row::Highlights(vec![
+            ("Games", statistics.games.to_string()),
+            ("Wins", statistics.wins.to_string()),
+            ("Best tile", Best::value(records.peak).to_string()),
+        ]),
+        figure("Best score", Best::value(records.score)),
+        figure("Best without undo or hints", Best::value(records.unaided_score)),
+        figure("Daily streak", dailies.streak(today).into()),
+        figure("Longest streak", dailies.longest_streak().into()),
     ];
-    let recent = &tally.totals.recent;
-    if let Some(top) = recent.iter().map(|&(_, score, _)| score.max(1)).max() {
-        let mut description = String::new();
-        let mut bars = Vec::new();
-        for &(_, score, assisted) in recent {
-            description +=
-                &format!("{score}{}. ", if assisted { " with undo or hints" } else { "" });
-            bars.push((score as f32 / top as f32, assisted));
-        }
-        rows.push(MenuRow::Chart { label: "Recent scores", description, bars });
-        rows.push(MenuRow::Paragraph("Hollow bars used undo or hints.".to_owned()));
+    rows.extend(Row::recent_scores(&statistics));
+    rows.extend(tiles_reached(&statistics));
+    if statistics.games == 0 {
+        rows.push(Row::Note("A game is counted once it is won or over.".into()));
     }
+    rows
+}
+
+/// From the largest tile that every game reached up to the largest that any did.
+fn tiles_reached(statistics: &Statistics) -> Vec<Row> {
+    let (Some(least), Some(most)) = (statistics.peaks().min(), statistics.peaks().max()) else {
+        return Vec::new();
+    };
+    let games = statistics.peaks().count();
+    let share = |tile: u64| {
+        let reached = statistics.peaks().filter(|&peak| peak >= tile).count();
+        // A tile that was reached at all never shows as 0%.
+        Row::Share(tile.to_string(), ((100 * reached + games / 2) / games).max(1) as u32)
+    };
+    let tiles = std::iter::successors(Some(most), |tile| Some(tile / 2));
+    let mut rows: Vec<Row> =
+        tiles.take_while(|&tile| tile >= least).take(LISTED_TILES).map(share).collect();
+    rows.extend([Row::Heading("Games that reached each tile".into()), Row::Divider]);
+    rows.reverse();
     rows
 }

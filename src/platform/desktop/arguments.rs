@@ -1,5 +1,6 @@
 //! The command line.
 
+use crate::app::MY_GAMES_ROUTE;
 use crate::engine::link::Link;
 use crate::games::{GAMES, game_named};
 use std::io::{self, Write};
@@ -60,8 +61,8 @@ impl Arguments {
 
 fn checked_game(text: String) -> Result<String, lexopt::Error> {
     let link = Link::parse(&text)?;
-    if game_named(link.route()).is_none() {
-        let known: Vec<&str> = GAMES.iter().map(|entry| entry.route).collect();
+    if game_named(link.route()).is_none() && link.route() != MY_GAMES_ROUTE {
+        let known: Vec<&str> = GAMES.iter().map(|info| info.route()).collect();
         Err(format!("there is no game '{}'; try {}", link.route(), known.join(", ")))?;
     }
     Ok(text)

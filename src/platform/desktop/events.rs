@@ -7,6 +7,8 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 const MOUSE: u32 = u32::MAX;
+/// miniquad counts a notch of the wheel as 1 on X11 and as 120 on Windows, and gives pixels on macOS.
+const WHEEL_PIXELS: f32 = if cfg!(target_os = "linux") { 80.0 } else { 1.0 };
 
 pub struct Events {
     subscriber: usize,
@@ -72,6 +74,10 @@ impl EventHandler for Events {
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         self.point(MOUSE, Phase::Move, x, y);
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        self.queue.push(Event::Wheel(-up * WHEEL_PIXELS));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {

@@ -1,7 +1,7 @@
 //! The window's icon: the mark, in the three sizes that miniquad asks for.
 
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::ui::color::Color;
+use crate::engine::ui::Color;
 use crate::engine::ui::mark::{PIECES, PLATE};
 use macroquad::miniquad::conf::Icon;
 

@@ -93,6 +93,8 @@ fn web_code(key: KeyCode) -> &'static str {
         KeyCode::Backspace => "Backspace",
         KeyCode::Home => "Home",
         KeyCode::End => "End",
+        KeyCode::PageUp => "PageUp",
+        KeyCode::PageDown => "PageDown",
         KeyCode::Tab => "Tab",
         _ => "",
     }

@@ -14,8 +14,9 @@ mod system;
 use super::paint::Painter;
 use crate::app::App;
 use crate::engine::geometry::Vec2;
-use crate::engine::host::{Effect, Host, Screen, Store};
+use crate::engine::host::{Effect, Host, Screen};
 use crate::engine::input::Event;
+use crate::engine::storage::Store;
 use arguments::Arguments;
 use calendar::Calendar;
 use events::Events;
@@ -49,6 +50,7 @@ pub fn run() {
         mouse_down: true,
         mouse_up: true,
         mouse_motion: true,
+        mouse_wheel: true,
         touch: true,
         ..UpdateTrigger::default()
     });
@@ -147,7 +149,8 @@ fn perform(effect: Effect, app: &mut App) {
         Effect::Play(samples) => audio::play(samples),
         #[cfg(not(feature = "sound"))]
         Effect::Play(_) => {}
-        Effect::Announce(_) => {}
+        Effect::SaveFile { .. } | Effect::OpenFile => {}
+        Effect::Announce(_) | Effect::Vibrate(_) | Effect::KeepStorage => {}
     }
 }
 
@@ -168,6 +171,10 @@ impl Host for Desktop {
 
     fn today(&self) -> u32 {
         self.calendar.today()
+    }
+
+    fn timestamp(&self) -> u64 {
+        chrono::Utc::now().timestamp_millis().max(0) as u64
     }
 
     fn entropy(&self) -> u64 {

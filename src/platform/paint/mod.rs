@@ -6,9 +6,7 @@ mod glyphs;
 mod raster;
 
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::ui::color::Color;
-use crate::engine::ui::frame::{Finish, Frame, Shape};
-use crate::engine::ui::text::Style;
+use crate::engine::ui::{Color, Finish, Frame, Shape, Style};
 use glyphs::Glyphs;
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::miniquad::{self, BlendFactor, BlendState, BlendValue, Equation, ShaderSource};
@@ -28,6 +26,8 @@ pub struct Painter {
     mesh: Mesh,
     screen: Vec2,
     pixel_ratio: f32,
+    /// Outside this, nothing is drawn.
+    clip: Option<Rect>,
     has_pictures: bool,
     met_a_picture: bool,
 }
@@ -71,6 +71,7 @@ impl Painter {
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
             screen: Vec2::ONE,
             pixel_ratio: 1.0,
+            clip: None,
             has_pictures: false,
             met_a_picture: false,
         }
@@ -114,7 +115,7 @@ impl Painter {
     fn add_shapes(&mut self, frame: &Frame) {
         self.vertices.clear();
         let ratio = self.pixel_ratio;
-        let physical = |rect: Rect| Rect::around(rect.center() * ratio, rect.size() * ratio);
+        let physical = |rect: Rect| rect.magnified(ratio);
         for shape in &frame.shapes {
             match *shape {
                 Shape::Box { rect, radius, color, finish } => {
@@ -134,6 +135,7 @@ impl Painter {
                     let color = premultiplied(Color::WHITE.faded(opacity), Finish::Solid);
                     self.add_textured(Kind::Picture, physical(rect), source, color);
                 }
+                Shape::Clip(rect) => self.clip = rect.map(|rect| snapped(physical(rect))),
                 Shape::Picture { .. } => self.met_a_picture = true,
             }
         }
@@ -193,6 +195,7 @@ impl Painter {
     }
 
     fn add(&mut self, quad: Quad) {
+        let Some(quad) = quad.clipped(self.clip) else { return };
         for corner in [vec2(-0.5, -0.5), vec2(0.5, -0.5), vec2(0.5, 0.5), vec2(-0.5, 0.5)] {
             let place = quad.rect.center() + quad.axis.rotate(corner * quad.rect.size());
             // We project for ourselves: macroquad keeps the pixel ratio it started with.
@@ -204,6 +207,34 @@ impl Painter {
                 normal: quad.geometry.into(),
             });
         }
+    }
+}
+
+impl Quad {
+    /// The part inside `clip`. A slanted quad cannot be cut, so it stays only if it is all inside.
+    fn clipped(self, clip: Option<Rect>) -> Option<Self> {
+        let Some(clip) = clip else { return Some(self) };
+        let turned = |size: Vec2| size.x * self.axis.abs() + size.y * self.axis.perp().abs();
+        let bounds = Rect::around(self.rect.center(), turned(self.rect.size()));
+        let shown = bounds.overlap(clip);
+        if self.axis.x != 0.0 && self.axis.y != 0.0 {
+            return clip
+                .inset(-1.0)
+                .overlap(bounds)
+                .size()
+                .abs_diff_eq(bounds.size(), 0.01)
+                .then_some(self);
+        }
+        let to_source = self.source.size() / self.rect.size();
+        let shift = shown.center() - bounds.center();
+        let shift = vec2(shift.dot(self.axis), shift.dot(self.axis.perp()));
+        let size = turned(shown.size());
+        let source = Rect::around(self.source.center() + shift * to_source, size * to_source);
+        (!shown.is_empty()).then_some(Self {
+            rect: Rect::around(shown.center(), size),
+            source,
+            ..self
+        })
     }
 }
 

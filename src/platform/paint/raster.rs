@@ -1,7 +1,7 @@
 //! Turns one character into pixels, sharp or blurred.
 
 use crate::engine::geometry::Rect;
-use crate::engine::ui::text::Font;
+use crate::engine::ui::Font;
 
 /// Places within a pixel where a glyph can start, which keeps small text evenly spaced.
 pub const SUBPIXELS: usize = 3;

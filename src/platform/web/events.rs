@@ -3,7 +3,8 @@
 use super::{page, send, with_app};
 use crate::engine::geometry::vec2;
 use crate::engine::input::{Event, Keystroke, Phase, Pointer};
-use crate::engine::ui::node::Id;
+use crate::engine::library::BackupError;
+use crate::engine::ui::Id;
 use sapp_jsutils::JsObject;
 
 /// `character` is 0 for a key that types none. Tells whether the app used the key.
@@ -64,6 +65,30 @@ extern "C" fn on_link() {
 #[unsafe(no_mangle)]
 extern "C" fn on_copy(succeeded: bool) {
     send(Event::Copied(succeeded));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_back() {
+    send(Event::Back);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_scroll(element_id: JsObject, offset: f32) {
+    if let Some(id) = node_of(element_id) {
+        send(Event::Scrolled(id, offset));
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn on_file_saved() {
+    send(Event::FileSaved(true));
+}
+
+/// `outcome` is 0 if the file was read, 1 if it could not be, and 2 if it was too large to try.
+#[unsafe(no_mangle)]
+extern "C" fn on_file(outcome: usize, text: JsObject) {
+    let outcome = [Ok(()), Err(BackupError::Unreadable), Err(BackupError::TooLarge)][outcome];
+    send(Event::FileOpened(outcome.map(|()| page::text(text))));
 }
 
 fn node_of(element_id: JsObject) -> Option<Id> {

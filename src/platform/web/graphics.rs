@@ -2,7 +2,7 @@
 //! graphics context that can be lost.
 
 use super::page;
-use crate::engine::ui::frame::{Frame, Shape};
+use crate::engine::ui::{Frame, Shape};
 use crate::platform::{conf, paint::Painter};
 use macroquad::miniquad::{MipmapFilterMode, RawId, TextureParams};
 use macroquad::prelude::{BLANK, QuadGl, Texture2D, draw_rectangle, get_internal_gl};

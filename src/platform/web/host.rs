@@ -1,7 +1,8 @@
 //! The browser's clock, chance and `localStorage`.
 
 use super::page;
-use crate::engine::host::{Host, LARGEST_VALUE, Store, StoreError};
+use crate::engine::host::Host;
+use crate::engine::storage::{LARGEST_VALUE, Store, StoreError};
 use quad_storage::LocalStorage;
 use sapp_jsutils::JsObject;
 
@@ -18,6 +19,18 @@ impl Host for Browser {
 
     fn today(&self) -> u32 {
         page::local_day()
+    }
+
+    fn timestamp(&self) -> u64 {
+        page::timestamp() as u64
+    }
+
+    fn tab_note(&self, name: &str) -> Option<String> {
+        Some(page::text(page::tab_note(JsObject::string(name)))).filter(|text| !text.is_empty())
+    }
+
+    fn set_tab_note(&self, name: &str, text: &str) {
+        page::set_tab_note(JsObject::string(name), JsObject::string(text));
     }
 
     fn entropy(&self) -> u64 {

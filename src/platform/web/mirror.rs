@@ -1,8 +1,8 @@
 //! Tells the page what a frame means, and only as much of it as has changed.
 
 use super::page;
-use crate::engine::ui::frame::Frame;
-use crate::engine::ui::node::{Id, Node, Role};
+use crate::engine::geometry::Vec2;
+use crate::engine::ui::{Frame, Id, Node, Role};
 use nanoserde::SerJson;
 use sapp_jsutils::JsObject;
 
@@ -10,22 +10,53 @@ use sapp_jsutils::JsObject;
 #[derive(Default)]
 pub struct Mirror {
     state: State,
-    nodes: Vec<Node>,
+    /// Each with its place among its siblings.
+    nodes: Vec<(Node, [i32; 4])>,
 }
 
 impl Mirror {
     pub fn show(&mut self, frame: &Frame) {
-        let place = |node: &Node| (node.id, node.parent, node.role);
-        let whole = !self.nodes.iter().map(place).eq(frame.nodes.iter().map(place));
-        let changed = (frame.nodes.iter().enumerate())
-            .filter(|&(index, node)| whole || *node != self.nodes[index])
-            .map(|(_, node)| Element::of(node));
-        let update = Update { state: State::of(frame), whole, elements: changed.collect() };
+        let shape = |node: &Node| (node.id, node.parent, node.role);
+        let whole =
+            !self.nodes.iter().map(|(node, _)| shape(node)).eq(frame.nodes.iter().map(shape));
+        if whole {
+            self.nodes.clear();
+        }
+        let mut elements = Vec::new();
+        for (index, (node, place)) in frame.nodes.iter().zip(places(frame)).enumerate() {
+            if let Some((old, old_place)) = self.nodes.get_mut(index) {
+                // Only its place in its parent counts, and not its place on the screen.
+                old.rect = node.rect;
+                if (&*old, *old_place) == (node, place) {
+                    continue;
+                }
+                self.nodes[index] = (node.clone(), place);
+            } else {
+                self.nodes.push((node.clone(), place));
+            }
+            elements.push(Element::of(node, place));
+        }
+        let update = Update { state: State::of(frame), whole, elements };
         if whole || !update.elements.is_empty() || update.state != self.state {
             page::update_page(JsObject::string(&update.serialize_json()));
-            *self = Self { state: update.state, nodes: frame.nodes.clone() };
+            self.state = update.state;
         }
     }
+}
+
+/// Each node's rectangle, measured from the top left of its parent's content. So when a sheet
+/// scrolls or slides in, only the sheet itself changes.
+///
+/// They are in whole pixels, which keeps float formatting out of the download.
+fn places(frame: &Frame) -> impl Iterator<Item = [i32; 4]> {
+    let mut ancestors: Vec<(Id, Vec2)> = Vec::new();
+    frame.nodes.iter().map(move |node| {
+        while ancestors.pop_if(|(id, _)| Some(*id) != node.parent).is_some() {}
+        let corner = node.rect.corner().round();
+        let Vec2 { x, y } = corner - ancestors.last().map_or(Vec2::ZERO, |&(_, origin)| origin);
+        ancestors.push((node.id, corner - Vec2::Y * node.scroll.unwrap_or_default().offset));
+        [x, y, node.rect.width, node.rect.height].map(|length| length.round() as i32)
+    })
 }
 
 /// `web/types.d.ts` has this and the next two as the page sees them.
@@ -41,9 +72,11 @@ struct Update {
 struct State {
     title: String,
     route: String,
+    steps: Vec<String>,
     background: [i32; 4],
     pointing: bool,
     focus: Option<String>,
+    modal: Option<String>,
 }
 
 impl State {
@@ -51,9 +84,11 @@ impl State {
         Self {
             title: frame.title.into(),
             route: frame.route.into(),
+            steps: frame.steps.iter().map(|&step| step.into()).collect(),
             background: frame.background.bytes().map(i32::from),
             pointing: frame.pointing,
             focus: frame.focus.map(element_id),
+            modal: frame.modal.map(element_id),
         }
     }
 }
@@ -64,31 +99,37 @@ struct Element {
     parent: Option<String>,
     role: String,
     label: String,
-    /// In whole pixels, which keeps float formatting out of the download.
+    description: String,
     rect: [i32; 4],
     focusable: bool,
+    assistive: bool,
     disabled: bool,
     selected: Option<bool>,
     cursor: Option<String>,
     value: Option<i32>,
     max: Option<i32>,
+    offset: Option<i32>,
+    content: Option<i32>,
 }
 
 impl Element {
-    fn of(node: &Node) -> Self {
-        let rect = node.rect;
+    fn of(node: &Node, rect: [i32; 4]) -> Self {
         Self {
             id: element_id(node.id),
             parent: node.parent.map(element_id),
             role: aria_role(node.role).into(),
             label: node.label.as_ref().into(),
-            rect: [rect.x, rect.y, rect.width, rect.height].map(|length| length.round() as i32),
+            description: node.description.as_ref().into(),
+            rect,
             focusable: node.focusable,
+            assistive: node.is_assistive(),
             disabled: node.disabled,
             selected: node.selected,
             cursor: node.cursor.map(element_id),
             value: node.range.map(|(value, _)| value as i32),
             max: node.range.map(|(_, max)| max as i32),
+            offset: node.scroll.map(|scroll| scroll.offset as i32),
+            content: node.scroll.map(|scroll| scroll.content as i32),
         }
     }
 }
@@ -102,7 +143,7 @@ fn aria_role(role: Role) -> &'static str {
         Role::Application => "application",
         Role::Header => "banner",
         Role::Navigation => "navigation",
-        Role::Group => "group",
+        Role::Group | Role::Items => "group",
         Role::Dialog => "dialog",
         Role::AlertDialog => "alertdialog",
         Role::Heading => "heading",
@@ -110,6 +151,7 @@ fn aria_role(role: Role) -> &'static str {
         Role::Status => "status",
         Role::Image => "img",
         Role::Button => "button",
+        Role::Switch => "switch",
         Role::Slider => "slider",
         Role::Grid => "grid",
         Role::Row => "row",

@@ -7,7 +7,7 @@ mod mirror;
 mod page;
 
 use crate::app::App;
-use crate::engine::{host::Effect, input::Event};
+use crate::engine::{host::Effect, input::Event, library::LARGEST_BACKUP};
 use graphics::Graphics;
 use macroquad::{Window, window::next_frame};
 use mirror::Mirror;
@@ -60,6 +60,12 @@ fn perform(effect: Effect) {
     match effect {
         Effect::Announce(text) => page::announce(JsObject::string(&text)),
         Effect::Play(samples) => page::play(&samples),
+        Effect::Vibrate(pattern) => page::vibrate(pattern),
+        Effect::SaveFile { name, text } => {
+            page::save_file(JsObject::string(&name), JsObject::string(&text))
+        }
+        Effect::OpenFile => page::open_file(LARGEST_BACKUP),
+        Effect::KeepStorage => page::keep_storage(),
         Effect::CopyLink(link) => page::copy_link(JsObject::string(&link)),
     }
 }

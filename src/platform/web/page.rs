@@ -3,7 +3,7 @@
 //! None of these throws or calls back: either would leave the app borrowed for good.
 
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::{host::Screen, sound::SAMPLE_RATE};
+use crate::engine::{host::Screen, input::Letters, sound::SAMPLE_RATE};
 use sapp_jsutils::JsObject;
 
 // Whoever is given a `JsObject` frees it.
@@ -11,6 +11,7 @@ use sapp_jsutils::JsObject;
 unsafe extern "C" {
     pub safe fn clock_seconds() -> f64;
     pub safe fn frame_seconds() -> f64;
+    pub safe fn timestamp() -> f64;
     pub safe fn local_day() -> u32;
     pub safe fn random_bits() -> u32;
     /// The part of the address after the `#`.
@@ -24,6 +25,10 @@ unsafe extern "C" {
     pub safe fn update_page(json: JsObject);
     pub safe fn announce(text: JsObject);
     pub safe fn copy_link(link: JsObject);
+    pub safe fn save_file(name: JsObject, text: JsObject);
+    pub safe fn open_file(largest: usize);
+    safe fn vibrate_for(milliseconds: *const u8, count: usize);
+    safe fn keyboard_letters() -> JsObject;
     safe fn play_samples(samples: *const f32, count: usize, rate: u32);
 
     /// Whether the graphics context has been replaced since the last call.
@@ -37,6 +42,10 @@ unsafe extern "C" {
     /// A key on each line.
     pub safe fn stored_keys() -> JsObject;
     pub safe fn rename_stored(from: JsObject, to: JsObject);
+    pub safe fn keep_storage();
+    /// Empty if there is none.
+    pub safe fn tab_note(name: JsObject) -> JsObject;
+    pub safe fn set_tab_note(name: JsObject, text: JsObject);
 }
 
 pub fn text(object: JsObject) -> String {
@@ -56,6 +65,10 @@ pub fn screen() -> Screen {
             number("safeWidth"),
             number("safeHeight"),
         ),
+        text_scale: number("textScale"),
+        is_touch: number("touch") != 0.0,
+        can_vibrate: number("vibrates") != 0.0,
+        letters: Letters::typing(&text(keyboard_letters())),
         prefers_dark: number("dark") != 0.0,
         prefers_contrast: number("contrast") != 0.0,
         prefers_reduced_motion: number("reducedMotion") != 0.0,
@@ -64,4 +77,8 @@ pub fn screen() -> Screen {
 
 pub fn play(samples: &[f32]) {
     play_samples(samples.as_ptr(), samples.len(), SAMPLE_RATE);
+}
+
+pub fn vibrate(milliseconds: &[u8]) {
+    vibrate_for(milliseconds.as_ptr(), milliseconds.len());
 }

@@ -24,7 +24,7 @@ pub struct Board {
 }
 
 /// A place on the board, counted from the top left. The ring starts at -1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub column: i8,
     pub row: i8,

@@ -3,7 +3,7 @@
 use super::board::{Board, Cell, Pair};
 
 /// The way tiles fall. `Outward` and `Inward` move each half of a row on its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gravity {
     None,
     Down,
@@ -22,7 +22,7 @@ pub struct Travel {
 }
 
 impl Gravity {
-    /// In the order of `gravity as usize`, which saves and the levels of a Journey rely on.
+    /// In the order of `gravity as usize`, and of the levels of a Journey.
     pub const ALL: [Self; 7] =
         [Self::None, Self::Down, Self::Up, Self::Left, Self::Right, Self::Outward, Self::Inward];
 

@@ -9,15 +9,15 @@ pub struct Journey {
     pub level: u8,
     pub hints: u8,
     pub shuffles: u8,
-    /// Whether it began on a turned board. Its gravities then turn back, so down still looks down.
-    pub turned: bool,
+    /// One for each level.
+    pub gravities: [Gravity; 7],
 }
 
 impl Journey {
     pub const LEVELS: u8 = Gravity::ALL.len() as u8;
 
-    pub const fn start(turned: bool) -> Self {
-        Self { level: 1, hints: 5, shuffles: 5, turned }
+    pub const fn start(gravities: [Gravity; 7]) -> Self {
+        Self { level: 1, hints: 5, shuffles: 5, gravities }
     }
 
     /// `None` after the last one.
@@ -31,8 +31,7 @@ impl Journey {
     }
 
     pub fn gravity(self) -> Gravity {
-        let gravity = Gravity::ALL[usize::from(self.level - 1)];
-        if self.turned { gravity.turned_back() } else { gravity }
+        self.gravities[usize::from(self.level - 1)]
     }
 
     /// The seconds allowed for this level: 6 a pair on the first, easing to 4 on the last.

@@ -30,7 +30,7 @@ pub use journey::Journey;
 pub use path::Path;
 pub use size::Size;
 
-use crate::engine::{library::history::Replay, rng::Rng};
+use crate::engine::{library::Replay, rng::Rng};
 use std::rc::Rc;
 
 /// Everything that decides how a game goes on.

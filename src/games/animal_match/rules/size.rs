@@ -3,7 +3,7 @@
 use super::board::{Animal, Board};
 
 /// A shape of board, and how many animals it has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Size {
     Pocket,
     Classic,
@@ -12,7 +12,7 @@ pub enum Size {
 }
 
 impl Size {
-    /// In the order of `size as usize`, which saves rely on.
+    /// In the order of `size as usize`.
     pub const ALL: [Self; 4] = [Self::Pocket, Self::Classic, Self::Expert, Self::Huge];
 
     pub fn name(self) -> &'static str {

@@ -1,15 +1,14 @@
 //! All that surrounds the board: the title, figures, captions and buttons.
 
-use super::layout::Layout;
 use crate::engine::geometry::Rect;
-use crate::engine::ui::Ui;
-use crate::engine::ui::node::{Node, Role};
-use crate::engine::ui::text::{Align, Font, Style};
-use crate::games::animal_match::AnimalMatch;
-use crate::games::animal_match::controls::{HINT, NEW_GAME, OWN_GAME, PAUSE, REDO, UNDO};
-use crate::games::animal_match::round::Round;
+use crate::engine::library::{Best, Origin};
+use crate::engine::ui::{Align, Font, Icon, Id, Node, Role, Style, Ui};
+use crate::engine::words::clock;
+use crate::games::animal_match::action::Action;
+use crate::games::animal_match::layout::Layout;
 use crate::games::animal_match::rules::Journey;
-use crate::games::animal_match::save::Slot;
+use crate::games::animal_match::save::round::Round;
+use crate::games::animal_match::state::AnimalMatch;
 use crate::games::animal_match::words;
 
 const TITLE: &str = "Animal Match";
@@ -17,44 +16,52 @@ const INVITATION: &str = "Join two of a kind with at most two turns.";
 
 pub fn view_header(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let position = game.position();
-    let best = game.shelf.profile.best_score(Slot::of(position));
-    let time_name = if game.round().is_journey() { "Time left" } else { "Time" };
+    let (score, best) = (position.score, Best::value(game.round.records.score));
+    let (time, pairs) = (clock(game.round.clock().into()), position.board.pairs_left());
+    let spoken_time =
+        if game.round.is_journey() { format!("Time left {time}") } else { format!("Time {time}") };
     let figures = [
-        ("SCORE", "Score", Role::Status, position.score.to_string()),
-        ("BEST", "Best", Role::Text, best.to_string()),
-        ("TIME", time_name, Role::Text, words::of_time(game.round().clock())),
-        ("PAIRS", "Pairs left", Role::Text, position.board.pairs_left().to_string()),
+        ("SCORE", score.to_string(), Role::Status, format!("Score {score}")),
+        ("BEST", best.to_string(), Role::Text, format!("Best {best}")),
+        ("TIME", time, Role::Text, spoken_time),
+        ("PAIRS", pairs.to_string(), Role::Text, format!("Pairs left {pairs}")),
     ];
     ui.group(Node::new("header", Role::Header, "", layout.header), |ui| {
         view_title(ui, layout);
-        for ((caption, name, role, value), &rect) in figures.iter().zip(&layout.figures) {
-            let node = Node::new(*caption, *role, format!("{name} {value}"), rect);
-            ui.score_box(node, caption, value, layout.figure_size);
+        for (index, (caption, value, role, label)) in figures.into_iter().enumerate() {
+            let node = Node::new(Id::of(("figure", index)), role, label, layout.figures[index]);
+            ui.score_box(node, caption, &value, layout.figure_size);
         }
     });
     view_caption(game, ui, layout);
-    view_time_bar(game.round(), ui, layout.time_bar);
+    view_time_bar(&game.round, ui, layout.time_bar);
 }
 
 pub fn view_tools(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let text_size = layout.text_size.max(14.0);
     let [undo, redo, hint, pause, new_game] = layout.buttons;
-    let in_play = game.state.is_in_play();
-    let tool = |ui: &mut Ui, name, label, rect, enabled: bool| {
-        ui.quiet_button(Node::button(name, label, rect).enabled(in_play && enabled), text_size);
+    let in_play = game.stage.is_in_play();
+    let tool = |ui: &mut Ui, action: Action, label: &'static str, icon, rect, enabled: bool| {
+        ui.quiet_button(
+            ui.control(action, label, rect).enabled(in_play && enabled),
+            Some(icon),
+            text_size,
+        );
     };
     view_remark(game, ui, layout);
     if let Some(journey) = game.position().journey() {
         view_supplies(journey, ui, Rect { width: redo.right() - undo.x, ..undo });
     } else {
-        tool(ui, UNDO, "Undo", undo, game.can_undo());
-        tool(ui, REDO, "Redo", redo, game.round().history.can_redo());
+        tool(ui, Action::Undo, "Undo", Icon::Undo, undo, game.can_undo());
+        tool(ui, Action::Redo, "Redo", Icon::Redo, redo, game.can_redo());
     }
-    tool(ui, HINT, "Hint", hint, game.round().has_hint());
-    tool(ui, PAUSE, "Pause", pause, true);
-    let (name, label) =
-        if game.shelf.is_on_link() { (OWN_GAME, "My game") } else { (NEW_GAME, "New Game") };
-    ui.button(Node::button(name, label, new_game), text_size);
+    tool(ui, Action::Hint, "Hint", Icon::Hint, hint, game.round.has_hint());
+    tool(ui, Action::Pause, "Pause", Icon::Pause, pause, true);
+    let (action, label) = match game.round.entry.origin {
+        Origin::Own => (Action::NewGame, "New Game"),
+        _ => (Action::BackToMyGame, "My game"),
+    };
+    ui.button(ui.control(action, label, new_game), text_size);
 }
 
 /// On one line, or on two where it is narrow.
@@ -78,7 +85,7 @@ fn view_caption(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     if is_shared && remark(game, layout).is_some() {
         return;
     }
-    let last_score = game.shelf.profile.last_score;
+    let last_score = game.round.state.last_score;
     if last_score > 0 {
         let text = format!("Last score {last_score}");
         let rect = match is_shared {
@@ -88,14 +95,14 @@ fn view_caption(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
         let align = if is_shared { Align::Left } else { Align::Right };
         ui.label(Node::new("last-score", Role::Text, text, rect), style.aligned(align));
     }
-    let text = words::of_game(game.position(), &layout.grid);
+    let text = words::of_game(game.position(), &layout.tiles);
     let style = if is_shared { style } else { style.fitted(&text, rest.width) };
     ui.paragraph("caption".into(), &text, rest, style);
 }
 
 fn view_remark(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let (rect, is_shared) = (layout.remark, layout.remark == layout.caption);
-    let is_untouched = game.position().score == 0 && game.state.is_in_play();
+    let is_untouched = game.position().score == 0 && game.stage.is_in_play();
     let remark = remark(game, layout);
     let (text, font) = match remark.as_deref() {
         Some(remark) => (remark, Font::Bold),
@@ -109,8 +116,8 @@ fn view_remark(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
 
 /// What was last said about the board, while the board is in play.
 fn remark(game: &AnimalMatch, layout: &Layout) -> Option<String> {
-    let hint = || Some(words::of_hint(game.hint?, game.position(), &layout.grid));
-    game.remark.map(str::to_owned).or_else(hint).filter(|_| game.state.is_in_play())
+    let hint = || Some(words::of_hint(game.hint?, game.position(), &layout.tiles));
+    game.remark.map(str::to_owned).or_else(hint).filter(|_| game.stage.is_in_play())
 }
 
 fn view_time_bar(round: &Round, ui: &mut Ui, track: Rect) {
@@ -126,11 +133,9 @@ fn view_supplies(journey: Journey, ui: &mut Ui, mut rect: Rect) {
     // The longer word gets the wider box, to stay legible on a small phone.
     let wider = rect.cut_left((0.56 * rect.width).round());
     rect.cut_left(4.0);
-    for (name, count, place) in
-        [("Shuffles", journey.shuffles, wider), ("Hints", journey.hints, rect)]
-    {
-        let count = u32::from(count).to_string();
-        let node = Node::new(name, Role::Text, format!("{name} {count}"), place);
-        ui.score_box(node, &name.to_ascii_uppercase(), &count, 17.0);
-    }
+    let (shuffles, hints) = (u32::from(journey.shuffles), u32::from(journey.hints));
+    let node = Node::new("shuffles", Role::Text, format!("Shuffles {shuffles}"), wider);
+    ui.score_box(node, "SHUFFLES", &shuffles.to_string(), 17.0);
+    let node = Node::new("hints", Role::Text, format!("Hints {hints}"), rect);
+    ui.score_box(node, "HINTS", &hints.to_string(), 17.0);
 }

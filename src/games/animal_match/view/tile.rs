@@ -1,10 +1,7 @@
 //! One tile, and the colours that go with it.
 
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::ui::Ui;
-use crate::engine::ui::color::Color;
-use crate::engine::ui::frame::Shape;
-use crate::engine::ui::theme::Look;
+use crate::engine::ui::{Color, Look, Shape, Ui};
 use crate::games::animal_match::rules::Animal;
 
 const ATLAS_COLUMNS: usize = 6;

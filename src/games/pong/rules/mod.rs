@@ -171,7 +171,7 @@ impl Side {
     }
 }
 
-/// `value`, kept within `bound` of zero. `f32::clamp` would put float formatting in the download.
+/// `value`, kept within `bound` of zero.
 fn limit(value: f32, bound: f32) -> f32 {
     value.max(-bound).min(bound)
 }

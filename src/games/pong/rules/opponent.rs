@@ -4,7 +4,7 @@ use super::{Ball, Intent, Match, Paddle, Side, TICK, TICKS_PER_SECOND, limit};
 use crate::engine::geometry::vec2;
 use crate::engine::rng::Rng;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -28,12 +28,11 @@ pub struct Opponent {
 }
 
 impl Difficulty {
-    /// In the order of `difficulty as usize`, which saves rely on.
+    /// In the order of `difficulty as usize`.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-    pub const NAMES: [&str; 3] = ["Easy", "Medium", "Hard"];
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        ["Easy", "Medium", "Hard"][self as usize]
     }
 
     /// In units a second.

@@ -1,14 +1,28 @@
 //! The court and what is on it.
 
-use super::layout::Layout;
 use super::neon::{self, GLOW};
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::ui::Ui;
-use crate::engine::ui::color::Color;
 use crate::engine::ui::timeline::ease_out;
+use crate::engine::ui::{Color, Ui};
+use crate::games::pong::contest::Contest;
+use crate::games::pong::layout::Layout;
+use crate::games::pong::replay_buffer::Moment;
 use crate::games::pong::rules::{Ball, COURT, Paddle, SERVE_PAUSE, Side};
-use crate::games::pong::table::Table;
-use crate::games::pong::tape::Moment;
+
+/// A court that is only a picture, on a black plate of its own.
+pub fn view_still(ui: &mut Ui, layout: &Layout, contest: &Contest) {
+    let moment = contest.recent.at(0.0);
+    let plate = layout.court.inset(-24.0 * layout.scale);
+    ui.fill(plate, (40.0 * layout.scale).max(3.0), Color::BLACK);
+    ui.outline(plate, (40.0 * layout.scale).max(3.0), 1.0, ui.theme.text.faded(0.5));
+    center_line(ui, layout, Rect::default());
+    // At this size they would be hairs, so they are drawn thicker than they are.
+    let thickness = (3.0 / layout.scale).max(Paddle::SIZE.x);
+    for center in moment.paddles {
+        neon::tube(ui, layout.rect(center, Paddle::SIZE.max(vec2(1.0, 3.5) * thickness)));
+    }
+    neon::tube(ui, layout.rect(moment.ball, Vec2::splat(1.3 * thickness)));
+}
 
 /// The two walls, at a `brightness` from 0 to 1.
 pub fn walls(ui: &mut Ui, layout: &Layout, brightness: f32) {
@@ -33,7 +47,7 @@ pub fn center_line(ui: &mut Ui, layout: &Layout, gap: Rect) {
 }
 
 /// Each player's points, with their name beneath.
-pub fn scores(ui: &mut Ui, layout: &Layout, table: &Table) {
+pub fn scores(ui: &mut Ui, layout: &Layout, contest: &Contest) {
     let size = 72.0 * layout.scale;
     let name_style = neon::letters(ui, (13.0 * layout.scale).max(11.0));
     for side in Side::BOTH {
@@ -41,9 +55,10 @@ pub fn scores(ui: &mut Ui, layout: &Layout, table: &Table) {
         let center = layout.to_screen(place * vec2(side.sign(), 1.0));
         let name_height = name_style.line_height();
         let mut rect = Rect::around(center, vec2(3.0 * size, size + name_height));
-        let name = table.name(side).to_ascii_uppercase();
-        ui.text(&name, rect.cut_bottom(name_height), name_style);
-        let points = table.game.score[side as usize].to_string();
+        let name =
+            if contest.is_computer(side) { "AI" } else { ["PLAYER 1", "PLAYER 2"][side as usize] };
+        ui.text(name, rect.cut_bottom(name_height), name_style);
+        let points = contest.game.score[side as usize].to_string();
         neon::sign(ui, &points, rect, neon::letters(ui, size));
     }
 }
@@ -72,7 +87,7 @@ fn arrival(ui: &Ui, moment: Moment) -> f32 {
     let waited = 1.0 - f32::from(moment.serve_in) / f32::from(SERVE_PAUSE);
     match (waited - 0.3) / 0.25 {
         ..0.0 => 0.0,
-        growth @ ..1.0 if !ui.reduced_motion => ease_out(growth),
+        growth @ ..1.0 if !ui.preferences.reduced_motion => ease_out(growth),
         _ => 1.0,
     }
 }

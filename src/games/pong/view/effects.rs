@@ -1,25 +1,24 @@
-//! The trail, sparks and shake. None has any state: each is read off the tape, `ago` seconds back.
+//! The trail, sparks and shake. None has any state: each is read off the buffer, `ago` seconds back.
 
-use super::layout::Layout;
 use super::neon::{self, GLOW};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::rng::Rng;
-use crate::engine::ui::Ui;
-use crate::engine::ui::frame::{Finish, Shape};
 use crate::engine::ui::timeline::ease_out;
+use crate::engine::ui::{Finish, Shape, Ui};
+use crate::games::pong::layout::Layout;
+use crate::games::pong::replay_buffer::ReplayBuffer;
 use crate::games::pong::rules::{Ball, COURT, Impact, ImpactKind, Paddle};
-use crate::games::pong::tape::Tape;
 
 /// How long the longest effect lasts.
 pub const AFTERGLOW_SECONDS: f32 = 0.7;
 
-pub fn trail(ui: &mut Ui, layout: &Layout, tape: &Tape, ago: f32) {
+pub fn trail(ui: &mut Ui, layout: &Layout, recent: &ReplayBuffer, ago: f32) {
     const PIECES: u8 = 36;
     const SECONDS: f32 = 0.28;
-    let mut head = tape.at(ago);
+    let mut head = recent.at(ago);
     for piece in 1..=PIECES {
         let age = f32::from(piece) / f32::from(PIECES);
-        let tail = tape.at(ago + age * SECONDS);
+        let tail = recent.at(ago + age * SECONDS);
         let (length, width) = (head.ball.distance(tail.ball), Ball::RADIUS * (1.6 - 1.2 * age));
         if head.serve_in == 0 && tail.serve_in == 0 {
             // The pieces of a slow ball overlap more, so each gives less light.
@@ -37,8 +36,8 @@ pub fn trail(ui: &mut Ui, layout: &Layout, tape: &Tape, ago: f32) {
 }
 
 /// A flare on whatever the ball has just met, and sparks from it.
-pub fn impacts(ui: &mut Ui, layout: &Layout, tape: &Tape, ago: f32) {
-    for (impact, age) in tape.impacts(ago).take_while(|&(_, age)| age < AFTERGLOW_SECONDS) {
+pub fn impacts(ui: &mut Ui, layout: &Layout, recent: &ReplayBuffer, ago: f32) {
+    for (impact, age) in recent.impacts(ago).take_while(|&(_, age)| age < AFTERGLOW_SECONDS) {
         let Impact { kind, position } = impact;
         let (center, size, burst) = match kind {
             ImpactKind::Wall => {
@@ -50,7 +49,7 @@ pub fn impacts(ui: &mut Ui, layout: &Layout, tape: &Tape, ago: f32) {
             ImpactKind::Hit(side) => {
                 let toward = vec2(-side.sign(), 0.0);
                 let burst = Burst { toward, sparks: 14, reach: 95.0, seconds: 0.45 };
-                (tape.at(ago).paddles[side as usize], Paddle::SIZE + 16.0, burst)
+                (recent.at(ago).paddles[side as usize], Paddle::SIZE + 16.0, burst)
             }
             ImpactKind::Point(scorer) => {
                 let toward = vec2(scorer.sign(), 0.0);
@@ -68,9 +67,9 @@ pub fn impacts(ui: &mut Ui, layout: &Layout, tape: &Tape, ago: f32) {
 }
 
 /// How far a point has knocked the court from its place, in court units.
-pub fn shake(tape: &Tape, ago: f32) -> Vec2 {
+pub fn shake(recent: &ReplayBuffer, ago: f32) -> Vec2 {
     const SECONDS: f32 = 0.3;
-    match tape.impacts(ago).next() {
+    match recent.impacts(ago).next() {
         Some((Impact { kind: ImpactKind::Point(_), .. }, age @ ..SECONDS)) => {
             vec2(6.0 * (age * 70.0).sin(), 3.0 * (age * 53.0).sin()) * (1.0 - age / SECONDS)
         }

@@ -1,16 +1,14 @@
-//! Every screen but play: a heading, a line beneath it, and a column of items.
+//! Every screen but play: a heading, the lines beneath it, and a column of items.
 
-use super::layout::Layout;
 use super::neon;
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::ui::Ui;
-use crate::engine::ui::node::{Id, Node, Role};
-use crate::engine::ui::text::{Align, Style};
+use crate::engine::ui::design::TOUCH_SIZE;
 use crate::engine::ui::timeline::ease_out;
-use crate::engine::ui::widgets::TOUCH_SIZE;
-use crate::games::pong::Pong;
-use crate::games::pong::rules::{Difficulty, Side};
-use crate::games::pong::screens::{Action, BACK, Screen};
+use crate::engine::ui::{Align, Id, Node, Role, Style, Ui};
+use crate::games::pong::action::{Action, Screen};
+use crate::games::pong::layout::Layout;
+use crate::games::pong::state::Pong;
+use crate::games::pong::words;
 
 /// For this long the result ignores the pointer, so that a last lunge cannot dismiss it unseen.
 const RESULT_FADE_SECONDS: f64 = 0.7;
@@ -22,8 +20,8 @@ pub struct Menu {
     heading: String,
     heading_style: Style,
     heading_height: f32,
-    detail: String,
-    detail_height: f32,
+    lines: Vec<String>,
+    line_height: f32,
     /// The height of an item.
     pitch: f32,
     has_back: bool,
@@ -33,7 +31,8 @@ pub struct Menu {
 impl Menu {
     pub fn new(pong: &Pong, ui: &Ui, layout: &Layout) -> Self {
         let (screen, zoom) = (pong.screen, layout.zoom);
-        let (heading, detail) = words(pong, ui);
+        let chosen = ui.controls.focus.press.as_ref().and_then(|press| press.action());
+        let (heading, lines) = words::of_screen(pong, chosen);
         // The walls of an upright court stand either side of the words.
         let width = if layout.upright { layout.court.width } else { ui.area.width } - 32.0;
         let heading_style = if screen == Screen::Title {
@@ -42,14 +41,14 @@ impl Menu {
         } else {
             neon::letters(ui, 36.0 * zoom).fitted(&heading, width)
         };
-        let lines = heading_style.wrap(&heading, width).len();
-        let heading_height = lines as f32 * heading_style.size * 1.15;
-        let detail_height = if detail.is_empty() { 0.0 } else { 28.0 * zoom };
+        let heading_height =
+            heading_style.wrap(&heading, width).len() as f32 * heading_style.size * 1.15;
+        let line_height = 28.0 * zoom;
 
         let has_back = matches!(screen, Screen::Mode | Screen::Difficulty | Screen::Settings);
-        let rows = (screen.items().len() + usize::from(has_back)) as f32;
+        let rows = (pong.items().len() + usize::from(has_back)) as f32;
         let pitch = TOUCH_SIZE * zoom + if layout.court.height > 400.0 { 4.0 } else { 0.0 };
-        let least = heading_height + detail_height + rows * pitch;
+        let least = heading_height + lines.len() as f32 * line_height + rows * pitch;
         let gap = (layout.court.height - least - 24.0).min(36.0 * zoom).max(0.0);
         let mut rect = Rect::around(layout.court.center(), vec2(width, least + gap));
         rect.y = rect.y.max(ui.area.y);
@@ -58,8 +57,8 @@ impl Menu {
             heading,
             heading_style,
             heading_height,
-            detail,
-            detail_height,
+            lines,
+            line_height,
             pitch,
             has_back,
             zoom,
@@ -69,9 +68,9 @@ impl Menu {
     pub fn view(&self, pong: &Pong, ui: &mut Ui) {
         let over = pong.screen == Screen::GameOver;
         let arrival = if over { ui.progress(pong.shown_at, RESULT_FADE_SECONDS) } else { 1.0 };
-        let (id, role) =
-            if over { ("pong-result", Role::AlertDialog) } else { ("pong-screen", Role::Group) };
-        ui.group(Node::new(id, role, self.heading.clone(), self.rect), |ui| {
+        let role = if over { Role::AlertDialog } else { Role::Group };
+        let node = Node::new(Id::of(pong.screen), role, self.heading.clone(), self.rect);
+        ui.group(if over { node.described(self.lines.join(". ")) } else { node }, |ui| {
             ui.faded(ease_out(arrival), |ui| {
                 self.view_heading(ui, pong.screen);
                 self.view_items(pong, ui, arrival < 1.0);
@@ -92,43 +91,49 @@ impl Menu {
         } else {
             header(ui, heading)
         }
-        if !self.detail.is_empty() {
-            let style = match screen {
-                Screen::Title => Style { spacing: 0.45, ..neon::letters(ui, 18.0 * self.zoom) },
-                _ => Style::regular((18.0 * self.zoom).round(), ui.theme.text),
-            };
-            let rect = rest.cut_top(self.detail_height);
-            ui.label(Node::new("pong-detail", Role::Text, self.detail.clone(), rect), style);
+
+        let style = match screen {
+            Screen::Title => Style { spacing: 0.45, ..neon::letters(ui, 18.0 * self.zoom) },
+            _ => Style::regular((18.0 * self.zoom).round(), ui.theme.text),
+        };
+        for (index, line) in self.lines.iter().enumerate() {
+            let rect = rest.cut_top(self.line_height);
+            ui.label(
+                Node::new(Id::of(("pong-line", index)), Role::Text, line.clone(), rect),
+                style,
+            );
         }
     }
 
     fn view_items(&self, pong: &Pong, ui: &mut Ui, intangible: bool) {
-        let items = pong.screen.items();
+        let items = pong.items();
         let width = self.zoom * if pong.screen == Screen::Settings { 380.0 } else { 280.0 };
         let mut rest =
             Rect::around(self.rect.center(), vec2(width.min(self.rect.width), self.rect.height));
         let back = self.has_back.then(|| rest.cut_bottom(self.pitch));
         let column = rest.cut_bottom(self.pitch * items.len() as f32);
-        for (index, &(label, action)) in items.iter().enumerate() {
-            let id = Id::nth(pong.screen.item_name(), index);
-            let mut node = Node::button(id, label, column.row(index, items.len(), 0.0));
-            let value = match action {
-                Action::Change(setting) => Some(pong.value_of(setting, ui.sound)),
-                _ => None,
-            };
-            touch_look(ui, &node);
-            self.view_item(ui, label, value, node.rect, pong.chosen(ui.controls) == Some(index));
-            if let Some(value) = value {
-                node.label = format!("{label}: {value}").into();
+        ui.group(Node::new(Id::of((pong.screen, "items")), Role::Items, "", column), |ui| {
+            for (index, &(label, action)) in items.iter().enumerate() {
+                let value = match action {
+                    Action::Change(setting) => Some(pong.value_of(setting, ui.preferences.sound)),
+                    _ => None,
+                };
+                let spoken = value.map_or(label.to_owned(), |value| format!("{label}: {value}"));
+                let node = ui.control(action, spoken, column.row(index, items.len(), 0.0));
+                let autofocus = pong.first_choice == Some(action);
+                let chosen = ui.controls.focus.current.map_or(autofocus, |focus| focus == node.id);
+                neon::button(ui, Node { autofocus, intangible, ..node }, |ui, rect| {
+                    self.view_item(ui, label, value, rect, chosen);
+                });
             }
-            ui.node(Node { autofocus: index == pong.first_choice, intangible, ..node });
-        }
+        });
         if let Some(row) = back {
             let rect = Rect::around(row.center(), vec2(100.0 * self.zoom, row.height));
-            let node = Node::button(BACK, "Back", rect);
-            touch_look(ui, &node);
-            ui.focus_ring(node.id, rect.inset(6.0), 4.0);
-            ui.label(node, neon::letters(ui, 16.0 * self.zoom));
+            let node = ui.control(Action::Back, "Back", rect);
+            ui.focus_ring(&node, rect.inset(6.0), 4.0);
+            neon::button(ui, node, |ui, rect| {
+                _ = ui.text("Back", rect, neon::letters(ui, 16.0 * self.zoom))
+            });
         }
     }
 
@@ -142,7 +147,8 @@ impl Menu {
         chosen: bool,
     ) {
         // A label and its value need more room than a small phone has at full size.
-        let zoom = if value.is_some() { self.zoom.min(row.width / 340.0) } else { self.zoom };
+        let largest = row.width / if value.is_some() { 340.0 } else { 220.0 };
+        let zoom = (self.zoom * ui.preferences.text_scale.min(1.4)).min(largest);
         let size = zoom * if chosen { 24.0 } else { 20.0 };
         let style = neon::letters(ui, size);
         let write = |ui: &mut Ui, text, within, align| {
@@ -166,45 +172,4 @@ impl Menu {
 /// Makes `heading` the page's first.
 pub fn header(ui: &mut Ui, heading: Node) {
     ui.group(Node::new("pong-header", Role::Header, "", heading.rect), |ui| ui.node(heading));
-}
-
-/// A faint plate behind a button that is under the mouse or held.
-pub fn touch_look(ui: &mut Ui, node: &Node) {
-    let held = ui.controls.is_held(node.id);
-    if held || ui.controls.hovered == Some(node.id) {
-        let (rect, ink) = (node.rect.inset(2.0), ui.theme.text);
-        ui.fill(rect, 8.0, ink.faded(if held { 0.14 } else { 0.06 }));
-        ui.outline(rect, 8.0, 1.0, ink.faded(if held { 0.9 } else { 0.45 }));
-    }
-}
-
-/// The heading, and the line beneath it if there is one.
-fn words(pong: &Pong, ui: &Ui) -> (String, String) {
-    let Pong { table, records, .. } = pong;
-    let [left, right] = table.game.score;
-    let (heading, detail) = match pong.screen {
-        Screen::Title => ("SUPER PONG NEXT GEN", "ARCADE EDITION".to_owned()),
-        Screen::Mode => ("SELECT MODE", String::new()),
-        Screen::Difficulty => {
-            let chosen = pong.chosen(ui.controls).unwrap_or(pong.first_choice);
-            let difficulty = Difficulty::ALL[chosen];
-            ("SELECT DIFFICULTY", format!("{}: {}", difficulty.name(), records.summary(difficulty)))
-        }
-        Screen::Settings => ("SETTINGS", String::new()),
-        Screen::Playing | Screen::Paused => {
-            let [one, other] = Side::BOTH.map(|side| table.name(side));
-            ("PAUSED", format!("{one}: {left} · {other}: {right}"))
-        }
-        Screen::GameOver => {
-            let winner = table.name(table.game.winner().unwrap_or(Side::Left)).to_ascii_uppercase();
-            let mut detail = format!("Longest rally {}", records.longest_rally);
-            if let Some(opponent) = table.opponent() {
-                let (name, summary) =
-                    (opponent.difficulty.name(), records.summary(opponent.difficulty));
-                detail = format!("{name}: {summary} · {detail}");
-            }
-            return (format!("{winner} WINS {left} – {right}"), detail);
-        }
-    };
-    (heading.to_owned(), detail)
 }

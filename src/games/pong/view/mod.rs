@@ -2,21 +2,20 @@
 
 mod court;
 mod effects;
-mod layout;
+pub mod help;
 mod menu;
 mod neon;
 
-pub use layout::Layout;
-
-use super::Pong;
+use super::action::{Action, Screen};
+use super::layout::Layout;
+use super::palette::Palette;
+use super::replay_buffer::ReplayBuffer;
 use super::rules::{ImpactKind, TICK};
-use super::screens::{BACK, Screen};
-use super::tape::Tape;
+use super::state::Pong;
+use super::{save, words};
 use crate::engine::geometry::{Rect, vec2};
-use crate::engine::ui::Ui;
-use crate::engine::ui::color::Color;
-use crate::engine::ui::node::{Node, Role};
-use crate::engine::ui::text::Style;
+use crate::engine::library::Entry;
+use crate::engine::ui::{Color, Node, Role, Style, Ui};
 use effects::AFTERGLOW_SECONDS;
 use menu::Menu;
 
@@ -38,77 +37,89 @@ pub fn view(pong: &Pong, ui: &mut Ui) {
         view_backdrop(pong, ui, &layout, ago);
         menu.view(pong, ui);
     }
-    view_foot(ui, &layout, keys(pong, &layout));
+    view_foot(ui, &layout, &words::controls(pong, layout.upright, &ui.preferences));
+}
+
+/// A saved match's court, in a square.
+pub fn picture(entry: &Entry, ui: &mut Ui, square: Rect) {
+    let Some(contest) = save::contest(entry) else { return };
+    let outer = ui.theme;
+    if outer.page != Color::BLACK {
+        ui.theme = Palette::default().theme(outer);
+    }
+    court::view_still(ui, &Layout::of_picture(square), &contest);
+    ui.theme = outer;
 }
 
 fn view_play(pong: &Pong, ui: &mut Ui, layout: &Layout, ago: f32) {
-    let table = &pong.table;
+    let contest = pong.shown();
     let mut shaken = *layout;
-    if !ui.reduced_motion {
-        shaken.court = layout.court.moved(effects::shake(&table.tape, ago) * layout.scale);
+    if !ui.preferences.reduced_motion {
+        shaken.court = layout.court.moved(effects::shake(&contest.recent, ago) * layout.scale);
     }
-    let focused = ui.controls.focus == Some(COURT.into());
+    let focused = ui.controls.focus.current == Some(COURT.into());
     court::walls(ui, &shaken, if focused { 0.7 } else { DIM });
     court::center_line(ui, &shaken, Rect::default());
-    court::scores(ui, &shaken, table);
-    if table.game.serve_in > 0 {
-        court::heading(ui, &shaken, table.tape.at(ago), table.game.ball);
+    court::scores(ui, &shaken, contest);
+    if contest.game.serve_in > 0 {
+        court::heading(ui, &shaken, contest.recent.at(ago), contest.game.ball);
     }
-    view_action(ui, &shaken, &table.tape, ago);
-    let mode = Screen::Mode.items()[usize::from(table.opponent().is_none())].0;
+    view_action(ui, &shaken, &contest.recent, ago);
+    let mode = if contest.opponent().is_some() { "Solo vs AI" } else { "2-Player Local" };
     menu::header(ui, Node::new("pong-heading", Role::Heading, mode, layout.court));
     // With the focus here, a screen reader hands the arrow keys to the game.
     ui.node(Node::new(COURT, Role::Image, "Court", layout.court).autofocus());
-    ui.node(Node::new("pong-score", Role::Text, table.spoken_score(), layout.court));
+    ui.node(Node::new("pong-score", Role::Text, contest.spoken_score(), layout.court));
     view_pause_button(ui, layout);
 }
 
 /// All that moves, as it was `ago` seconds before the latest tick.
-fn view_action(ui: &mut Ui, layout: &Layout, tape: &Tape, ago: f32) {
-    if !ui.reduced_motion {
-        effects::trail(ui, layout, tape, ago);
-        effects::impacts(ui, layout, tape, ago);
+fn view_action(ui: &mut Ui, layout: &Layout, recent: &ReplayBuffer, ago: f32) {
+    if !ui.preferences.reduced_motion {
+        effects::trail(ui, layout, recent, ago);
+        effects::impacts(ui, layout, recent, ago);
     }
-    court::paddles_and_ball(ui, layout, tape.at(ago));
+    court::paddles_and_ball(ui, layout, recent.at(ago));
 }
 
 fn view_pause_button(ui: &mut Ui, layout: &Layout) {
-    let node = Node::button(BACK, "Pause", layout.pause);
-    menu::touch_look(ui, &node);
-    for x in [-5.0, 5.0] {
-        let center = node.rect.center() + vec2(x * layout.zoom, 0.0);
-        ui.fill(Rect::around(center, vec2(4.0, 16.0) * layout.zoom), 2.0, ui.theme.text);
-    }
-    ui.focus_ring(node.id, node.rect.inset(6.0), 4.0);
-    ui.node(node);
+    let node = ui.control(Action::Back, "Pause", layout.pause);
+    ui.focus_ring(&node, node.rect.inset(6.0), 4.0);
+    neon::button(ui, node, |ui, rect| {
+        for x in [-5.0, 5.0] {
+            let center = rect.center() + vec2(x * layout.zoom, 0.0);
+            ui.fill(Rect::around(center, vec2(4.0, 16.0) * layout.zoom), 2.0, ui.theme.text);
+        }
+    });
 }
 
 /// What goes on behind a menu.
 fn view_backdrop(pong: &Pong, ui: &mut Ui, layout: &Layout, ago: f32) {
-    let tape = &pong.table.tape;
+    let recent = &pong.shown().recent;
     match pong.screen {
-        Screen::Title if !ui.reduced_motion => {
+        Screen::Title if !ui.preferences.reduced_motion => {
             let seconds_left = f32::from(pong.demo_left) * TICK;
-            ui.faded(DIM * seconds_left.min(1.0), |ui| view_action(ui, layout, tape, ago));
+            ui.faded(DIM * seconds_left.min(1.0), |ui| view_action(ui, layout, recent, ago));
         }
         Screen::Paused => ui.faded(DIM, |ui| {
-            court::paddles_and_ball(ui, layout, tape.at(ago));
-            court::heading(ui, layout, tape.at(ago), pong.table.game.ball);
+            court::paddles_and_ball(ui, layout, recent.at(ago));
+            court::heading(ui, layout, recent.at(ago), pong.shown().game.ball);
         }),
         Screen::GameOver => {
-            let (ago, opacity) = replay(ui, tape, pong.shown_at);
-            ui.faded(opacity, |ui| view_action(ui, layout, tape, ago));
+            let (ago, opacity) = replay(ui, recent, pong.shown_at);
+            ui.faded(opacity, |ui| view_action(ui, layout, recent, ago));
         }
         _ => {}
     }
 }
 
-/// How far back on the tape to show, and how brightly: the winning point plays out, and then
+/// How far back on the buffer to show, and how brightly: the winning point plays out, and then
 /// comes once more in slow motion from just before the last hit.
-fn replay(ui: &mut Ui, tape: &Tape, won_at: f64) -> (f32, f32) {
+fn replay(ui: &mut Ui, recent: &ReplayBuffer, won_at: f64) -> (f32, f32) {
     const OPACITY: f32 = 0.5;
     const LONGEST_LEAD: f32 = 2.6;
-    let last_hit = tape.impacts(0.0).find(|(impact, _)| matches!(impact.kind, ImpactKind::Hit(_)));
+    let last_hit =
+        recent.impacts(0.0).find(|(impact, _)| matches!(impact.kind, ImpactKind::Hit(_)));
     let lead = last_hit.map_or(LONGEST_LEAD, |(_, age)| (age + 0.3).min(LONGEST_LEAD));
     let length = AFTERGLOW_SECONDS + (lead + AFTERGLOW_SECONDS) / REPLAY_SPEED;
     let seconds = ui.progress(won_at, length.into()) * length;
@@ -119,34 +130,22 @@ fn replay(ui: &mut Ui, tape: &Tape, won_at: f64) -> (f32, f32) {
 }
 
 /// One dim line, or two on a narrow screen.
-fn view_foot(ui: &mut Ui, layout: &Layout, [first, second]: [&str; 2]) {
+fn view_foot(ui: &mut Ui, layout: &Layout, hints: &[String]) {
+    if hints.is_empty() {
+        return;
+    }
     let style = Style::regular((14.0 * layout.zoom).round(), Color::WHITE.faded(0.55));
-    let whole = if second.is_empty() { first.to_owned() } else { format!("{first}, {second}") };
+    let whole = hints.join(", ");
     let mut rest = layout.foot;
     let line = rest.cut_top(style.line_height());
-    if style.width(&whole) > line.width && rest.height >= line.height {
+    if let [first, second] = hints
+        && style.width(&whole) > line.width
+        && rest.height >= line.height
+    {
         ui.text(first, line, style);
         ui.text(second, rest, style);
     } else {
         ui.text(&whole, line, style);
     }
     ui.node(Node::new("pong-keys", Role::Text, whole, layout.foot));
-}
-
-fn keys(pong: &Pong, layout: &Layout) -> [&'static str; 2] {
-    const NAVIGATE: &str = "ARROW KEYS to navigate, ENTER to select";
-    let steer = match (pong.table.opponent().is_some(), layout.upright) {
-        (true, false) => "W/S, UP/DOWN or drag to move",
-        (true, true) => "Drag, A/D or LEFT/RIGHT to move",
-        (false, false) => "W/S and UP/DOWN, or drag in your half",
-        (false, true) => "Drag in your half, or A/D and LEFT/RIGHT",
-    };
-    match pong.screen {
-        Screen::Title => [NAVIGATE, ""],
-        Screen::Mode | Screen::Difficulty => [NAVIGATE, "ESC to go back"],
-        Screen::Settings => ["ARROW KEYS to navigate and change", "ESC to go back"],
-        Screen::Playing => [steer, "P to pause"],
-        Screen::Paused => [NAVIGATE, "P to resume"],
-        Screen::GameOver => [NAVIGATE, "R to play again"],
-    }
 }

@@ -1,10 +1,7 @@
 //! Shapes and text that shine: a wide haze, a close glow, the tube, and its hot core.
 
 use crate::engine::geometry::Rect;
-use crate::engine::ui::Ui;
-use crate::engine::ui::color::Color;
-use crate::engine::ui::frame::{Finish, Shape};
-use crate::engine::ui::text::{Font, Style};
+use crate::engine::ui::{Color, Finish, Font, Node, Shape, Style, Touch, Ui};
 
 /// The opacity of a glow.
 pub const GLOW: f32 = 0.6;
@@ -45,4 +42,18 @@ pub fn sign(ui: &mut Ui, text: &str, within: Rect, style: Style) -> Rect {
         ui.text(text, within, Style { color, finish, ..style });
     }
     ui.text(text, within, Style { color: ui.theme.text.toward(Color::WHITE, 0.4), ..style })
+}
+
+/// A button that `paint` draws, over a faint plate while it is under the mouse or held.
+pub fn button(ui: &mut Ui, node: Node, paint: impl FnOnce(&mut Ui, Rect)) {
+    ui.custom_button(node, |ui, node, touch| {
+        let (plate, edge) = match touch {
+            Touch::None => (0.0, 0.0),
+            Touch::Hovered => (0.06, 0.45),
+            Touch::Held => (0.14, 0.9),
+        };
+        ui.fill(node.rect.inset(2.0), 8.0, ui.theme.text.faded(plate));
+        ui.outline(node.rect.inset(2.0), 8.0, 1.0, ui.theme.text.faded(edge));
+        paint(ui, node.rect);
+    });
 }

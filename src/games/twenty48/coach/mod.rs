@@ -19,23 +19,23 @@
 //! assert!(advice.cost(Direction::Right) > 0.5);
 //! ```
 
+mod deepening;
 mod evaluation;
-mod grid;
 mod memo;
 mod packed;
-mod question;
+mod representation;
 mod search;
 
 use super::rules::Board;
 use crate::engine::geometry::Direction;
+use deepening::Deepening;
 use memo::Memo;
 use packed::RowTable;
-use question::Question;
 
 /// Answers one question at a time. It holds no memory until it first thinks.
 #[derive(Default)]
 pub struct Coach {
-    question: Option<Question>,
+    question: Option<Deepening>,
     rows: RowTable,
     memo: Memo,
 }
@@ -59,7 +59,7 @@ pub struct Advice {
 impl Coach {
     /// Starts on a question, in place of any other.
     pub fn ask(&mut self, board: &Board, effort: Effort) {
-        self.question = Some(Question::new(board, effort));
+        self.question = Some(Deepening::new(board, effort));
         self.memo.forget();
     }
 
@@ -70,7 +70,7 @@ impl Coach {
         if !self.memo.is_ready() {
             self.memo.grow();
         } else if !packed::fits(&question.board) {
-            return question.think(grid::Plain, &mut self.memo);
+            return question.think(representation::Plain, &mut self.memo);
         } else if let Some(packed) = self.rows.ready() {
             return question.think(packed, &mut self.memo);
         } else {

@@ -1,7 +1,7 @@
 //! A 4×4 board in one `u64`: four bits a cell, sixteen a row, and a table of every row.
 
 use super::evaluation::{INNER, OUTER, line_value};
-use super::grid::{Grid, NO_MOVE};
+use super::representation::{NO_MOVE, Representation};
 use crate::games::twenty48::rules::{Board, Tile};
 
 const ROWS: usize = 1 << 16;
@@ -107,7 +107,7 @@ impl Packed<'_> {
     }
 }
 
-impl Grid for Packed<'_> {
+impl Representation for Packed<'_> {
     type Cells = u64;
 
     fn load(self, board: &Board) -> u64 {
@@ -166,7 +166,7 @@ fn transpose(cells: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::grid::Plain;
+    use super::super::representation::Plain;
     use super::*;
     use crate::engine::rng::Rng;
 

@@ -3,8 +3,8 @@
 //! Depth is counted in new 2s, and a 4 counts as two of them. So the rarer branches are the
 //! shorter ones, and every order of play that reaches a board has the same depth left.
 
-use super::grid::{Grid, NO_MOVE};
 use super::memo::Memo;
+use super::representation::{NO_MOVE, Representation};
 use crate::games::twenty48::rules::Tile;
 
 /// On an emptier board, this many cells at most stand for the rest.
@@ -27,7 +27,7 @@ pub struct Search<'a, G> {
     pub work_limit: u32,
 }
 
-impl<G: Grid> Search<'_, G> {
+impl<G: Representation> Search<'_, G> {
     /// The value of a board that awaits its new tile. `None` if the slice ended first.
     pub fn expected(&mut self, cells: &G::Cells, depth: i16) -> Option<f32> {
         let key = self.grid.key(cells);

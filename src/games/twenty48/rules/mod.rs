@@ -20,7 +20,7 @@ mod board;
 
 pub use board::{Board, NotABoard, SIZES, Slide, Tile, Travel};
 
-use crate::engine::{geometry::Direction, library::history::Replay, rng::Rng};
+use crate::engine::{geometry::Direction, library::Replay, rng::Rng};
 
 /// Everything that decides how a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,14 @@ pub struct Turn {
     pub spawned: usize,
     /// The sum of the merged tiles.
     pub points: u64,
+}
+
+impl Turn {
+    /// The cell of the largest tile that it made, if it made any.
+    pub(super) fn largest_merge(&self) -> Option<usize> {
+        let merges = self.travels.iter().filter(|travel| travel.merged);
+        merges.max_by_key(|travel| travel.tile).map(|travel| travel.to)
+    }
 }
 
 impl Position {

@@ -1,6 +1,9 @@
-//! What 2048 keeps between visits. `docs/saves-and-links.md` gives the formats.
+//! What the library is told of 2048: how it is dealt, written down and scored.
 
-pub mod archive;
-pub mod classic;
-pub mod profile;
-pub mod tally;
+pub mod link;
+mod notation;
+pub mod options;
+pub mod round;
+pub mod version1;
+
+pub use notation::read_position;

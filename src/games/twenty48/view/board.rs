@@ -1,72 +1,96 @@
 //! The board and its tiles.
 
-use super::layout::Grid;
 use super::palette::{glow_color, tile_colors};
 use crate::engine::geometry::{Direction, Rect, Vec2};
-use crate::engine::ui::Ui;
-use crate::engine::ui::color::Color;
-use crate::engine::ui::frame::{Finish, Shape};
-use crate::engine::ui::node::{Id, Node, Role};
-use crate::engine::ui::text::Style;
-use crate::games::twenty48::animation::{Animation, Sprite};
-use crate::games::twenty48::rules::Board;
-use crate::games::twenty48::speech::cell_name;
+use crate::engine::ui::timeline::{HEAD_START, there_and_back};
+use crate::engine::ui::{Color, Finish, Icon, Id, Node, Role, Shape, Style, Ui};
+use crate::games::twenty48::animation::{Animation, NUDGE_SECONDS, Sprite};
+use crate::games::twenty48::layout::BoardLayout;
+use crate::games::twenty48::rules::{Board, Tile};
+use crate::games::twenty48::words::{self, cell_name};
 
-const BOARD: &str = "board";
-pub const BOARD_RADIUS: f32 = 6.0;
-const TILE_RADIUS: f32 = 3.0;
 /// A tile of this width, or wider, has the whole glow.
 const FULL_GLOW_WIDTH: f32 = 57.0;
+/// A picture's tiles have no numbers if they are narrower than this.
+const NARROWEST_NUMBERED: f32 = 20.0;
 
-pub fn view(ui: &mut Ui, grid: &Grid, board: &Board, animation: &Animation) {
-    ui.panel(grid.rect, BOARD_RADIUS, ui.theme.board);
-    ui.focus_ring(BOARD.into(), grid.rect, BOARD_RADIUS);
-    let node = Node { focusable: true, ..Node::new(BOARD, Role::Grid, "Game board", grid.rect) };
-    ui.group(node, |ui| view_cells(ui, grid, board));
+/// `nudge` is the way of a move that was blocked, and when it was tried.
+pub fn view(
+    ui: &mut Ui,
+    layout: &BoardLayout,
+    board: &Board,
+    animation: &Animation,
+    nudge: Option<(Direction, f64)>,
+    description: &'static str,
+) {
+    let node = Node::new("board", Role::Grid, "Game board", layout.rect).described(description);
+    view_empty(ui, layout, board);
+    if ui.controls.focus.is_travelling {
+        ui.focus_ring(&node, layout.rect, 2.0 * layout.tile_radius());
+    }
+    ui.group(Node { focusable: true, ..node }, |ui| add_cells(ui, layout, board));
 
+    let lean = nudge.map_or(Vec2::ZERO, |(direction, at)| {
+        let progress = ui.progress(at - HEAD_START, NUDGE_SECONDS);
+        direction.unit() * layout.rect.width * 0.014 * there_and_back(progress)
+    });
     let sprites = animation.sample(board, ui);
     let place = |sprite: &Sprite| {
-        let (from, to) = (grid.cell(sprite.from), grid.cell(sprite.to));
-        from.moved((to.corner() - from.corner()) * sprite.along)
+        let (from, to) = (layout.cell(sprite.from), layout.cell(sprite.to));
+        from.moved((to.corner() - from.corner()) * sprite.along + lean)
     };
     // Glows go under all the tiles, so that none tints a neighbour.
     for sprite in &sprites {
         view_glow(ui, sprite, place(sprite));
     }
     for sprite in sprites.iter().filter(|sprite| sprite.scale > 0.0) {
-        view_tile(ui, grid, sprite, place(sprite));
+        view_tile(ui, layout, sprite.tile, place(sprite), sprite.scale);
+    }
+}
+
+/// A board that is only a picture: it has no nodes, and nothing moves or glows.
+pub fn view_still(ui: &mut Ui, layout: &BoardLayout, board: &Board) {
+    view_empty(ui, layout, board);
+    for (cell, &tile) in board.cells().iter().enumerate().filter(|(_, tile)| !tile.is_empty()) {
+        let rect = layout.cell(cell);
+        if rect.width >= NARROWEST_NUMBERED {
+            view_tile(ui, layout, tile, rect, 1.0);
+        } else {
+            ui.fill(rect, layout.tile_radius(), tile_colors(tile, ui.theme.look).0);
+        }
     }
 }
 
 /// An arrow at the edge that the tiles should go to, between two of them so as to hide no number.
-pub fn view_arrow(ui: &mut Ui, grid: &Grid, direction: Direction) {
-    let radius = (grid.rect.width * 0.05).max(14.0);
+pub fn view_arrow(ui: &mut Ui, layout: &BoardLayout, direction: Direction) {
+    let radius = (layout.rect.width * 0.05).max(14.0);
     let way = direction.unit();
-    let middle = grid.rect.center() + way.perp() * grid.center_to_gap();
-    let center = middle + way * (grid.rect.width / 2.0 - radius * 0.65);
+    let middle = layout.rect.center() + way.perp() * layout.center_to_gap();
+    let center = middle + way * (layout.rect.width / 2.0 - radius * 0.65);
     let disc = Rect::around(center, Vec2::splat(2.0 * radius));
     ui.fill(disc.inset(-3.0), 2.0 * radius, ui.theme.page);
     ui.fill(disc, 2.0 * radius, ui.theme.accent);
-    let reach = radius * 0.48;
-    let tip = center + way * reach;
-    for tail in [-way, way.perp() * 0.85 + way * 0.15, way.perp() * -0.85 + way * 0.15] {
-        ui.line(center + tail * reach, tip, radius * 0.18, ui.theme.page);
-    }
-    ui.node(Node::new(
-        "arrow",
-        Role::Image,
-        format!("Arrow: {}", direction.name()),
-        disc.inset(radius * 0.2),
-    ));
+    ui.icon(Icon::arrow(direction), center, (radius * 1.3).round(), ui.theme.page);
+    ui.node(Node::new("arrow", Role::Image, words::arrow(direction), disc.inset(radius * 0.2)));
 }
 
-fn view_cells(ui: &mut Ui, grid: &Grid, board: &Board) {
+fn view_empty(ui: &mut Ui, layout: &BoardLayout, board: &Board) {
+    ui.panel(layout.rect, 2.0 * layout.tile_radius(), ui.theme.board);
+    for cell in 0..board.cells().len() {
+        ui.fill(layout.cell(cell), layout.tile_radius(), ui.theme.empty_cell);
+    }
+}
+
+fn add_cells(ui: &mut Ui, layout: &BoardLayout, board: &Board) {
     for (row, tiles) in board.cells().chunks(board.size()).enumerate() {
-        ui.group(Node::new(Id::nth("row", row), Role::Row, "", grid.row(row)), |ui| {
+        ui.group(Node::new(Id::of(("row", row)), Role::Row, "", layout.row(row)), |ui| {
             for (cell, &tile) in (row * board.size()..).zip(tiles) {
-                let rect = grid.cell(cell);
-                ui.fill(rect, TILE_RADIUS, ui.theme.empty_cell);
-                ui.node(Node::new(Id::nth("cell", cell), Role::Cell, cell_name(tile), rect));
+                ui.node(Node::new(
+                    Id::of(("cell", cell)),
+                    Role::Cell,
+                    cell_name(tile),
+                    layout.cell(cell),
+                ));
             }
         });
     }
@@ -76,18 +100,18 @@ fn view_glow(ui: &mut Ui, sprite: &Sprite, cell: Rect) {
     let reach = (cell.width / FULL_GLOW_WIDTH).min(1.0);
     ui.shape(Shape::Box {
         rect: cell.inset(-10.0 * reach).scaled(sprite.scale),
-        radius: TILE_RADIUS,
+        radius: 0.0,
         color: glow_color(sprite.tile, ui.theme.look),
         finish: Finish::Shadow(30.0 * reach),
     });
 }
 
-fn view_tile(ui: &mut Ui, grid: &Grid, sprite: &Sprite, cell: Rect) {
-    let (fill, ink) = tile_colors(sprite.tile, ui.theme.look);
-    let number = cell_name(sprite.tile);
-    let style = Style { scale: sprite.scale, ..Style::bold(grid.number_size(number.len()), ink) };
-    ui.panel(cell.scaled(sprite.scale), TILE_RADIUS, fill);
-    let rim = Color::WHITE.faded(glow_color(sprite.tile, ui.theme.look).alpha * 0.6);
-    ui.outline(cell.scaled(sprite.scale), TILE_RADIUS, 1.0, rim);
-    ui.text(&number, cell.scaled(0.88), style);
+fn view_tile(ui: &mut Ui, layout: &BoardLayout, tile: Tile, cell: Rect, scale: f32) {
+    let (fill, ink) = tile_colors(tile, ui.theme.look);
+    let number = cell_name(tile);
+    ui.panel(cell.scaled(scale), layout.tile_radius(), fill);
+    let rim = Color::WHITE.faded(glow_color(tile, ui.theme.look).alpha * 0.6);
+    ui.outline(cell.scaled(scale), layout.tile_radius(), 1.0, rim);
+    let style = Style { scale, ..Style::bold(layout.number_size(number.len()), ink) };
+    ui.text(&number, cell.scaled(0.9), style);
 }

@@ -7,8 +7,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::engine::ui::color::Color;
-use crate::engine::ui::theme::Look;
+use crate::engine::ui::{Color, Look};
 use crate::games::twenty48::rules::Tile;
 
 /// Fill and number for 2, 4, 8 and so on. The last is for every larger tile too.

@@ -1,74 +1,41 @@
 //! The review screen: a chart of the game that is also its scrubber, over the board.
 
-use super::board;
-use super::layout::{Layout, Mode};
+use super::{board, tools};
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::library::history::History;
-use crate::engine::ui::Ui;
-use crate::engine::ui::node::{Node, Role};
-use crate::engine::ui::text::{Align, Style};
-use crate::engine::ui::widgets::CORNER_RADIUS;
-use crate::games::twenty48::analysis::Analysis;
-use crate::games::twenty48::review::{ANALYSE, BACKWARD, FORWARD, REPLAY, Review};
+use crate::engine::library::History;
+use crate::engine::ui::design::radius;
+use crate::engine::ui::{Align, Node, Role, Style, Ui};
+use crate::games::twenty48::action::{Action, ReviewAction};
+use crate::games::twenty48::layout::{Layout, Mode};
+use crate::games::twenty48::review::Review;
+use crate::games::twenty48::review::analysis::Analysis;
+use crate::games::twenty48::review::scrubber::Scrubber;
 use crate::games::twenty48::rules::Position;
-use crate::games::twenty48::{END_REVIEW, PLAY_FROM_HERE};
-
-const SCRUBBER: &str = "scrubber";
-const MARK_REACH: f32 = 10.0;
-
-/// Maps between moves and places on the chart.
-pub struct Scrubber {
-    pub chart: Rect,
-    plot: Rect,
-    length: usize,
-}
-
-pub fn scrubber(area: Rect, size: usize, length: usize) -> Scrubber {
-    let chart = Layout::new(area, size, Mode::Review).banner;
-    let mut plot = chart.inset(10.0);
-    plot.cut_top(20.0);
-    Scrubber { chart, plot, length }
-}
-
-impl Scrubber {
-    pub fn cursor_at(&self, x: f32) -> usize {
-        ((x - self.plot.x) / self.plot.width * self.length as f32).round() as usize
-    }
-
-    pub fn mark_near(&self, x: f32, marks: &[usize]) -> Option<usize> {
-        let distance = |&mark: &usize| (self.x_of(mark) - x).abs();
-        let near = marks.iter().copied().filter(|mark| distance(mark) < MARK_REACH);
-        near.min_by_key(|mark| distance(mark) as u32)
-    }
-
-    fn x_of(&self, cursor: usize) -> f32 {
-        self.plot.x + self.plot.width * cursor as f32 / self.length.max(1) as f32
-    }
-}
 
 pub fn view(review: &Review, game: &History<Position>, ui: &mut Ui) {
     let position = game.state_at(review.cursor);
     let (size, analysis) = (position.board.size(), &review.analysis);
-    let layout = Layout::new(ui.area, size, Mode::Review);
+    let layout = Layout::new(ui.area, size, Mode::Review, &ui.preferences);
     ui.group(Node::new("header", Role::Header, "", layout.header), |ui| {
-        view_chart(review, position.score, &scrubber(ui.area, size, analysis.length), ui);
-        let style = Style::bold(layout.metrics.intro, ui.theme.text).aligned(Align::Left);
+        view_chart(review, position.score, &Scrubber::new(layout.banner, analysis.length), ui);
+        let style = Style::bold(layout.metrics.intro, ui.theme.heading).aligned(Align::Left);
         ui.paragraph("comment".into(), &review.comment(game), layout.intro, style);
-        let branch = Node::button(PLAY_FROM_HERE, "Play from here", layout.back);
-        ui.quiet_button(branch.enabled(!position.board.is_stuck()), 16.0);
-        ui.button(Node::button(END_REVIEW, "Done", layout.new_game), 18.0);
+        let text_size = layout.metrics.intro.max(18.0);
+        let branch = ui.control(Action::PlayFromHere, "Play from here", layout.back);
+        ui.quiet_button(branch.enabled(!position.board.is_stuck()), None, text_size - 2.0);
+        ui.button(ui.control(Action::EndReview, "Done", layout.new_game), text_size);
     });
-    board::view(ui, &layout.grid, &position.board, &review.animation);
+    board::view(ui, &layout.board, &position.board, &review.animation, None, "");
     if let Some(better) = analysis.verdict(review.cursor).and_then(|verdict| verdict.better()) {
-        board::view_arrow(ui, &layout.grid, better);
+        board::view_arrow(ui, &layout.board, better);
     }
-    view_tools(review, layout.tools, ui);
+    view_tools(review, &layout, ui);
     if let Some(time) = if analysis.running { Some(ui.now) } else { review.replaying } {
         ui.wake_at(time);
     }
 }
 
-fn view_tools(review: &Review, row: Rect, ui: &mut Ui) {
+fn view_tools(review: &Review, layout: &Layout, ui: &mut Ui) {
     let analysis = &review.analysis;
     let (analyse, can_analyse) = match analysis.running {
         true => ("Cancel", true),
@@ -77,18 +44,20 @@ fn view_tools(review: &Review, row: Rect, ui: &mut Ui) {
     };
     let replay = if review.replaying.is_some() { "Pause" } else { "Replay" };
     let tools = [
-        (BACKWARD, "Back", review.cursor > 0),
-        (REPLAY, replay, true),
-        (FORWARD, "Next", review.cursor < analysis.length),
-        (ANALYSE, analyse, can_analyse),
+        (ReviewAction::Backward, "Back", review.cursor > 0),
+        (ReviewAction::Replay, replay, true),
+        (ReviewAction::Forward, "Next", review.cursor < analysis.length),
+        (ReviewAction::Analyse, analyse, can_analyse),
     ];
-    super::view_tools(&tools, row, ui);
+    let tools =
+        tools.map(|(action, label, enabled)| (Action::Review(action), label, None, enabled));
+    tools::view(ui, layout, &tools);
 }
 
 fn view_chart(review: &Review, score: u64, scrubber: &Scrubber, ui: &mut Ui) {
     let &Scrubber { chart, plot, .. } = scrubber;
     let (analysis, theme) = (&review.analysis, ui.theme);
-    ui.panel(chart, CORNER_RADIUS, theme.surface);
+    ui.panel(chart, radius::CONTROL, theme.surface);
     let mut line = chart.inset(10.0).cut_top(16.0).moved(vec2(0.0, -2.0));
     let status = match analysis.percent_done() {
         100 => format!("Score {score}"),
@@ -97,17 +66,18 @@ fn view_chart(review: &Review, score: u64, scrubber: &Scrubber, ui: &mut Ui) {
     };
     let heading =
         Node::new("title", Role::Heading, review.place(), line.cut_left(line.width * 0.54));
-    ui.label(heading, Style::bold(14.0, theme.text).aligned(Align::Left));
-    let style = Style::regular(14.0, theme.text).aligned(Align::Right);
+    ui.label(heading, Style::bold(14.0, theme.heading).aligned(Align::Left));
+    let style = Style::regular(14.0, theme.heading).aligned(Align::Right);
     ui.label(Node::new("progress", Role::Text, status, line), style);
 
     view_scores(analysis, plot, ui);
+    view_scale(analysis, plot, ui);
     view_costs(analysis, scrubber, ui);
     let x = scrubber.x_of(review.cursor);
     ui.fill(Rect { x: x - 1.0, width: 2.0, ..plot }, 0.0, theme.focus);
-    ui.fill(Rect::around(vec2(x, plot.bottom()), Vec2::splat(12.0)), 6.0, theme.focus);
-    ui.focus_ring(SCRUBBER.into(), chart, CORNER_RADIUS);
-    let slider = Node::new(SCRUBBER, Role::Slider, "Moves made", chart).autofocus();
+    ui.fill(Rect::around(vec2(x, plot.bottom() - 3.0), Vec2::splat(10.0)), 5.0, theme.focus);
+    let slider = Node::new("scrubber", Role::Slider, "Moves made", chart).autofocus();
+    ui.focus_ring(&slider, chart, radius::CONTROL);
     ui.node(Node { range: Some((review.cursor, analysis.length)), ..slider });
 }
 
@@ -120,6 +90,25 @@ fn view_scores(analysis: &Analysis, plot: Rect, ui: &mut Ui) {
         let strength = if index * 100 < analysis.percent_done() * count { 0.3 } else { 0.12 };
         let color = ui.theme.surface.toward(ui.theme.text, strength);
         ui.fill(plot.column(index, count, 1.0).cut_bottom(height), 1.0, color);
+    }
+}
+
+/// The final score at the top of the chart, and the numbers of the moves along its foot.
+fn view_scale(analysis: &Analysis, plot: Rect, ui: &mut Ui) {
+    let style = Style::regular(12.0, ui.theme.muted);
+    let score = analysis.stretches.last().map_or(0, |stretch| stretch.score);
+    let mut top = Rect { height: 1.0, ..plot };
+    if plot.height >= 24.0 {
+        let label =
+            ui.text(&score.to_string(), top.moved(vec2(4.0, 3.0)), style.aligned(Align::Left));
+        top.cut_left(label.width + 8.0);
+        ui.fill(top, 0.0, ui.theme.text.faded(0.2));
+    }
+    let foot = Rect { y: plot.bottom() + 4.0, height: 12.0, ..plot };
+    ui.text("0", foot, style.aligned(Align::Left));
+    ui.text(&analysis.length.to_string(), foot, style.aligned(Align::Right));
+    if analysis.length >= 10 {
+        ui.text(&(analysis.length / 2).to_string(), foot, style);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The files themselves. Everything here may wait for the disk.
 
 use super::Value;
-use crate::engine::host::{LARGEST_VALUE, StoreError};
+use crate::engine::storage::{LARGEST_VALUE, StoreError};
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs::{self, DirEntry, File};

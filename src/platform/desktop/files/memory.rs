@@ -2,7 +2,7 @@
 
 use super::Value;
 use super::queue::{Change, Place, Queue};
-use crate::engine::host::{Backlog, StoreError};
+use crate::engine::storage::{Backlog, StoreError};
 use std::collections::{HashMap, HashSet};
 use std::io;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};

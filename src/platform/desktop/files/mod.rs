@@ -13,7 +13,7 @@ mod queue;
 mod watch;
 mod worker;
 
-use crate::engine::host::{Backlog, LARGEST_VALUE, Store, StoreError};
+use crate::engine::storage::{Backlog, LARGEST_VALUE, Store, StoreError};
 use folder::Folder;
 use memory::Shared;
 use queue::{Change, Queue};

@@ -1,7 +1,7 @@
 //! The changes that have been accepted and not yet made: which, in what order, and when.
 
 use super::Value;
-use crate::engine::host::StoreError;
+use crate::engine::storage::StoreError;
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, ErrorKind};
 use std::sync::Arc;

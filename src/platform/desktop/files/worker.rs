@@ -7,7 +7,7 @@ use super::folder::{Draft, Folder};
 use super::memory::Shared;
 use super::queue::{Change, Place, Stage};
 use super::watch::{Changed, Watch};
-use crate::engine::host::StoreError;
+use crate::engine::storage::StoreError;
 use std::collections::{BTreeSet, HashSet};
 use std::io::{self, ErrorKind};
 use std::sync::Arc;

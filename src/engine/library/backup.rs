@@ -1,0 +1,321 @@
+//! Games from elsewhere: a backup file, or the keys of an earlier format. Both only ever add.
+
+use super::Library;
+use super::entry::{Entry, GameId, SavedEntry};
+use super::records::{Dailies, Records};
+use super::results::GameResult;
+use crate::engine::storage::{Failure, Format, Json, Storage, VERSION, encode, without_mark};
+use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
+use std::fmt;
+
+/// The longest backup that is written or read, in bytes.
+pub const LARGEST_BACKUP: usize = 32 * 1024 * 1024;
+/// What a backup calls itself.
+const SIGNATURE: &str = "quadcade-saves";
+
+/// All that is kept of one kind of game, apart from its options.
+#[derive(Default)]
+pub struct Collection {
+    /// Newest first.
+    pub entries: Vec<Entry>,
+    pub results: Vec<GameResult>,
+    pub records: Vec<Records>,
+    pub dailies: Dailies,
+}
+
+/// A key that holds a player's choices.
+pub struct Options {
+    pub key: &'static str,
+    export: fn(&mut Storage, &str) -> Option<Json>,
+    /// The text to store, if it is valid.
+    import: fn(&Json) -> Option<String>,
+}
+
+impl Options {
+    /// `None` is exported for choices that are all as they began, and only such are imported over.
+    pub const fn of<Value: Format + Default + PartialEq>(key: &'static str) -> Self {
+        Self {
+            key,
+            export: |storage, key| {
+                let chosen = storage.load::<Value>(key).filter(|value| *value != Value::default());
+                chosen.as_ref().map(Json::of)
+            },
+            import: |json| json.parse::<Value>().filter(Value::is_valid).as_ref().map(encode),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    format: String,
+    settings: Option<Json>,
+    games: Vec<SavedCollection>,
+}
+
+impl Format for Backup {}
+
+#[derive(Serialize, Deserialize)]
+struct SavedCollection {
+    game: String,
+    options: Option<Json>,
+    records: Vec<Records>,
+    dailies: Dailies,
+    results: Vec<GameResult>,
+    entries: Vec<SavedEntry>,
+}
+
+/// What is read of a file first, to tell a wrong or newer one from a damaged one.
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BackupError {
+    /// The file could not be read at all.
+    Unreadable,
+    TooLarge,
+    Empty,
+    NotABackup,
+    CutShort,
+    NewerVersion,
+    DamagedAtLine(usize),
+    /// The game at this place in the file, counted from 1, cannot have been played.
+    ImpossibleGame(usize),
+    ImpossibleValue,
+    /// Storage cannot be read, or holds saves that this release must leave alone.
+    StorageUnavailable,
+}
+
+impl fmt::Display for BackupError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Unreadable => out.write_str("That file could not be read."),
+            Self::TooLarge => out.write_str("A file of saves can be 32 MB at most."),
+            Self::Empty => out.write_str("That file is empty."),
+            Self::NotABackup => out.write_str("That is not a file of Quadcade saves."),
+            Self::CutShort => out.write_str("That file is cut short. Copy it again."),
+            Self::NewerVersion => out.write_str("That file is from a newer version of Quadcade."),
+            Self::DamagedAtLine(line) => write!(out, "That file is damaged at line {line}."),
+            Self::ImpossibleGame(place) => write!(out, "Game {place} in that file is damaged."),
+            Self::ImpossibleValue => out.write_str("A record or setting in that file is damaged."),
+            Self::StorageUnavailable => {
+                out.write_str("The saves here are blocked, or are from a newer version.")
+            }
+        }
+    }
+}
+
+/// How many games an import brought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// New ones, and ones that had gone further.
+    pub added: usize,
+    /// The oldest, if storage could not take them all.
+    pub left_out: usize,
+}
+
+impl fmt::Display for Imported {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self { added: 0, left_out: 0 } => out.write_str("Saves imported. No game was new."),
+            Self { added, left_out: 0 } => write!(out, "Saves imported. Games added: {added}."),
+            Self { added, left_out } => {
+                write!(
+                    out,
+                    "Storage could not take every game. Added: {added}. Left out: {left_out}."
+                )
+            }
+        }
+    }
+}
+
+impl Library {
+    /// Everything, as the text of a backup.
+    pub(crate) fn export(&mut self, settings: &Options) -> Result<String, BackupError> {
+        let games = self.games().into_iter().map(|game| self.saved_collection(game)).collect();
+        let settings = (settings.export)(&mut self.storage, settings.key);
+        let text = encode(&Backup { format: SIGNATURE.to_owned(), settings, games });
+        if text.len() > LARGEST_BACKUP { Err(BackupError::TooLarge) } else { Ok(text) }
+    }
+
+    /// Checks a whole backup, and then adds what is new in it.
+    pub(crate) fn import(
+        &mut self,
+        text: &str,
+        settings: &Options,
+    ) -> Result<Imported, BackupError> {
+        let backup = parse(text)?;
+        let mut options = vec![(settings, checked_options(settings, backup.settings)?)];
+        let mut collections = Vec::new();
+        let mut games_checked = 0;
+        for mut saved in backup.games {
+            let kind = self.kinds.iter().find(|kind| kind.format.game == saved.game);
+            let format = kind.ok_or(BackupError::ImpossibleValue)?.format;
+            if let Some(own) = &format.options {
+                options.push((own, checked_options(own, saved.options.take())?));
+            }
+            collections.push((format.game, self.checked(saved, &mut games_checked)?));
+        }
+        if collections.iter().any(|(game, _)| self.storage.lock(game).is_some()) {
+            return Err(BackupError::StorageUnavailable);
+        }
+
+        for (Options { key, export, .. }, text) in options {
+            if text.is_some() && export(&mut self.storage, key).is_none() {
+                self.storage.save_text(key, text);
+            }
+        }
+        // Results and records go in before any game, so that they have the room.
+        for (game, collection) in &collections {
+            self.add_counts(game, collection);
+        }
+        _ = self.write_all();
+        let mut imported = Imported::default();
+        for (game, collection) in collections {
+            let added = self.add_entries_that_fit(collection.entries, &mut imported);
+            self.bookmark_newest(game, &added);
+            self.sync(game);
+        }
+        Ok(imported)
+    }
+
+    /// Takes in what an earlier format stored. `old_keys` are removed, in order, only once all of
+    /// it has been written. Until then the same upgrade runs at each start, and adds nothing twice.
+    pub fn upgrade(&mut self, game: &str, collection: Collection, old_keys: Vec<String>) {
+        self.add_counts(game, &collection);
+        let ids: Vec<GameId> = collection.entries.iter().map(|entry| entry.id).collect();
+        for entry in collection.entries.into_iter().rev() {
+            self.take_in(entry);
+        }
+        self.recount(game);
+        self.bookmark_newest(game, &ids);
+        for key in old_keys {
+            self.storage.save_text(&key, None);
+        }
+        self.saving.is_upgrading = true;
+    }
+
+    fn saved_collection(&mut self, game: &str) -> SavedCollection {
+        let format = self.kind(game).format;
+        let records = self.recount(game);
+        let entries = self.newest_first().into_iter().filter(|entry| entry.game == game);
+        let saved =
+            |about: Entry| SavedEntry { moves: about.moves.text(), pages: Vec::new(), about };
+        // One damaged game would make the whole file unusable, so each is checked as import will.
+        let entries = entries.filter(|entry| !entry.is_untouched()).filter_map(format.restore);
+        let entries = entries.map(saved).collect();
+        let mut results = self.results(game);
+        results.retain(|result| (format.is_variant)(&result.variant));
+        SavedCollection {
+            game: game.to_owned(),
+            options: format
+                .options
+                .as_ref()
+                .and_then(|own| (own.export)(&mut self.storage, own.key)),
+            records,
+            dailies: self.dailies(game),
+            results,
+            entries,
+        }
+    }
+
+    fn checked(
+        &self,
+        saved: SavedCollection,
+        place: &mut usize,
+    ) -> Result<Collection, BackupError> {
+        let SavedCollection { game, records, dailies, results, .. } = saved;
+        let format = self.kind(&game).format;
+        let variants = records.iter().map(|records| &records.variant);
+        let mut variants = variants.chain(results.iter().map(|result| &result.variant));
+        if !variants.all(|variant| (format.is_variant)(variant)) {
+            return Err(BackupError::ImpossibleValue);
+        }
+        let mut entries = Vec::new();
+        for saved in saved.entries {
+            *place += 1;
+            let is_plain = saved.is_valid() && saved.pages.is_empty() && saved.about.game == game;
+            let mut entry = Some(saved.about).filter(|_| is_plain);
+            entry.iter_mut().for_each(|entry| entry.moves.push(&saved.moves));
+            let whole = entry.and_then(|entry| {
+                (format.restore)(&entry).filter(|restored| restored.moves == entry.moves)
+            });
+            entries.push(whole.ok_or(BackupError::ImpossibleGame(*place))?);
+        }
+        Ok(Collection { entries, results, records, dailies })
+    }
+
+    fn add_counts(&mut self, game: &str, collection: &Collection) {
+        for records in &collection.records {
+            self.add_records(game, records.clone());
+        }
+        self.add_results(game, &collection.results);
+        self.add_dailies(game, collection.dailies.clone());
+    }
+
+    /// No game gives way to an imported one. Games under way and starred ones get the room first.
+    fn add_entries_that_fit(
+        &mut self,
+        entries: Vec<Entry>,
+        imported: &mut Imported,
+    ) -> Vec<GameId> {
+        let mut added = Vec::new();
+        let order: Vec<GameId> = entries.iter().map(|entry| entry.id).collect();
+        let (dear, spent): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(|entry| entry.starred || !entry.standing.over);
+        for entry in dear.into_iter().chain(spent) {
+            let Some(id) = self.take_in(entry) else { continue };
+            let is_new = self.held.get(&id).is_some_and(|held| held.stored.is_none());
+            if let (Err(Failure { shortfall: Some(_) }), true) = (self.write(id), is_new) {
+                self.remove(id, Storage::discard);
+                imported.left_out += 1;
+            } else {
+                added.push(id);
+                imported.added += 1;
+            }
+        }
+        if added.is_empty() { added } else { order }
+    }
+
+    /// Where a bookmark leads to nothing of worth, points it at the first of `ids` that fits it.
+    fn bookmark_newest(&mut self, game: &str, ids: &[GameId]) {
+        let mut taken: Vec<String> = Vec::new();
+        for &id in ids {
+            for key in self.vacant_bookmarks(game, id) {
+                if !taken.contains(&key) {
+                    self.set_bookmark(&key, id);
+                    taken.push(key);
+                }
+            }
+        }
+        let open = self.kind(game).open.and_then(|id| self.held(id));
+        if let (Some(true), Some(&newest)) = (open.map(Entry::is_untouched), ids.first()) {
+            self.switch_to(game, newest);
+        }
+    }
+}
+
+fn parse(text: &str) -> Result<Backup, BackupError> {
+    if text.len() > LARGEST_BACKUP {
+        return Err(BackupError::TooLarge);
+    }
+    let text = without_mark(text);
+    let header: Header = serde_json::from_str(text).map_err(|error| match error.classify() {
+        _ if text.trim().is_empty() => BackupError::Empty,
+        Category::Eof => BackupError::CutShort,
+        Category::Syntax if text.contains(SIGNATURE) => BackupError::DamagedAtLine(error.line()),
+        Category::Syntax | Category::Data | Category::Io => BackupError::NotABackup,
+    })?;
+    match header {
+        Header { format, .. } if format != SIGNATURE => Err(BackupError::NotABackup),
+        Header { version, .. } if version > VERSION => Err(BackupError::NewerVersion),
+        _ => serde_json::from_str(text).map_err(|error| BackupError::DamagedAtLine(error.line())),
+    }
+}
+
+fn checked_options(options: &Options, json: Option<Json>) -> Result<Option<String>, BackupError> {
+    json.map(|json| (options.import)(&json).ok_or(BackupError::ImpossibleValue)).transpose()
+}

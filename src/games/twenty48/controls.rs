@@ -1,0 +1,57 @@
+//! What each key and gesture means.
+
+use super::action::{Action, ReviewAction};
+use super::state::Twenty48;
+use crate::engine::context::Context;
+use crate::engine::geometry::Direction;
+use crate::engine::input::{Input, Key, Phase, Pointer};
+
+impl Twenty48 {
+    /// The action that an input asks for, if it asks for one.
+    pub(super) fn interpret(&mut self, input: Input, context: &mut Context) -> Option<Action> {
+        let is_autoplaying = self.assistant.is_playing();
+        match (input, &mut self.review) {
+            (Input::Press(press), _) => press.action(),
+            (Input::KeyUp(_), _) => None,
+            // Any key or touch stops autoplay, as its button does.
+            (Input::KeyDown { .. } | Input::Pointer(Pointer { phase: Phase::Down, .. }), _)
+                if is_autoplaying =>
+            {
+                Some(Action::Hint)
+            }
+            (Input::KeyDown { key: Key::Char('b'), .. }, _) => Some(Action::ReadBoard),
+            (Input::KeyDown { key, repeat }, Some(_)) => key_in_review(key, repeat),
+            (Input::KeyDown { key, repeat }, None) => self.key_in_play(key, repeat),
+            (Input::Pointer(pointer), Some(review)) => {
+                review.scrub(pointer, self.round.history(), context);
+                None
+            }
+            (Input::Pointer(pointer), None) => self.swipes.feed(pointer).map(Action::Move),
+        }
+    }
+
+    /// A held key stops at either end of a game, and does not run on into another.
+    fn key_in_play(&self, key: Key, repeat: bool) -> Option<Action> {
+        let history = self.round.history();
+        match key {
+            Key::Undo => (!repeat || history.can_undo()).then_some(Action::Undo),
+            Key::Redo => (!repeat || history.can_redo()).then_some(Action::Redo),
+            Key::Char('?') => Some(Action::Hint),
+            _ => key.direction().map(Action::Move),
+        }
+    }
+}
+
+fn key_in_review(key: Key, repeat: bool) -> Option<Action> {
+    Some(Action::Review(match (key, key.direction()) {
+        (Key::Escape, _) => return Some(Action::EndReview),
+        (Key::Home, _) => ReviewAction::First,
+        (Key::End, _) => ReviewAction::Last,
+        (Key::Space, _) if !repeat => ReviewAction::Replay,
+        (_, Some(Direction::Left)) => ReviewAction::Backward,
+        (_, Some(Direction::Right)) => ReviewAction::Forward,
+        (_, Some(Direction::Up)) => ReviewAction::NextMistake,
+        (_, Some(Direction::Down)) => ReviewAction::PreviousMistake,
+        (_, None) => return None,
+    }))
+}
