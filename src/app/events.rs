@@ -83,6 +83,7 @@ impl App {
             Event::FileSaved(true) => self.context.notify("Saves exported."),
             Event::FileSaved(false) => self.context.notify("The file could not be written."),
             Event::FileOpened(file) => self.import(file),
+            Event::Notice(text) => self.context.notify(text),
         }
         true
     }

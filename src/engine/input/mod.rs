@@ -53,6 +53,8 @@ pub enum Event {
     FileSaved(bool),
     /// The text of the backup that the player chose.
     FileOpened(Result<String, BackupError>),
+    /// A sentence for the player, about something that only this platform has.
+    Notice(&'static str),
 }
 
 /// What is left for a game once the app has dealt with buttons, focus and the menu.
