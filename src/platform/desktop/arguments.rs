@@ -3,6 +3,7 @@
 use crate::app::MY_GAMES_ROUTE;
 use crate::engine::link::Link;
 use crate::games::{GAMES, game_named};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -10,36 +11,42 @@ const HELP: &str = "\
 2048, Animal Match and Super Pong Next Gen
 
 Usage: quadcade [2048|match|pong] [--seed N] [--data-dir DIR]
+       quadcade export FILE [--data-dir DIR]
+       quadcade import FILE [--data-dir DIR]
 
   2048|match|pong  The game to open, or a shared link. Default: the last one played
+  export FILE      Write every game and record to FILE. It replaces only an earlier export
+  import FILE      Add the saves in FILE, which may be up to 32 MB. It deletes nothing
   --seed N         Start the game that this number deals
   --data-dir DIR   Keep saves in DIR, not in your user's data directory
   -h, --help       Show this help
   -V, --version    Show the version";
 
 pub struct Arguments {
-    /// What the game and seed come to, as a link.
-    pub link: String,
+    pub command: Command,
     pub data_dir: PathBuf,
+}
+
+pub enum Command {
+    /// Holds what the game and seed come to, as a link.
+    Play(String),
+    Export(PathBuf),
+    Import(PathBuf),
 }
 
 impl Arguments {
     /// Exits after `--help`, `--version` or a bad argument.
     pub fn from_command_line() -> Self {
-        Self::parse().unwrap_or_else(|error| {
-            let reason = error.to_string().replace(char::is_control, " ");
-            eprintln!("quadcade: {reason} (see --help)");
-            std::process::exit(2)
-        })
+        Self::parse().unwrap_or_else(|error| fail_with(&format!("{error} (see --help)"), 2))
     }
 
     fn parse() -> Result<Self, lexopt::Error> {
         use lexopt::prelude::*;
-        let (mut game, mut seed, mut data_dir) = (None, None, None);
+        let (mut words, mut seed, mut data_dir) = (Vec::new(), None, None);
         let mut parser = lexopt::Parser::from_env();
         while let Some(argument) = parser.next()? {
             match argument {
-                Value(value) if game.is_none() => game = Some(checked_game(value.string()?)?),
+                Value(word) => words.push(word),
                 Long("seed") => seed = Some(checked_seed(parser.value()?.string()?)?),
                 Long("data-dir") => data_dir = Some(checked_directory(parser.value()?.into())?),
                 Short('h') | Long("help") => finish_with(HELP),
@@ -49,14 +56,33 @@ impl Arguments {
                 _ => return Err(argument.unexpected()),
             }
         }
-        let link = match (game, seed) {
-            (Some(game), Some(_)) if game.contains('?') => Err("a link takes no --seed")?,
-            (game, Some(seed)) => format!("{}?seed={seed}", game.unwrap_or_default()),
-            (game, None) => game.unwrap_or_default(),
+        let mut words = words.into_iter();
+        let first = words.next().map(ValueExt::string).transpose()?;
+        let command = match first.as_deref() {
+            Some("export" | "import") if seed.is_some() => Err("only a game takes --seed")?,
+            Some("export") => Command::Export(checked_file(words.next())?),
+            Some("import") => Command::Import(checked_file(words.next())?),
+            _ => Command::Play(link_to(first.map(checked_game).transpose()?, seed)?),
         };
+        if let Some(extra) = words.next() {
+            return Err(Value(extra).unexpected());
+        }
         let data_dir = data_dir.or_else(|| Some(dirs::data_dir()?.join("quadcade")));
-        Ok(Self { link, data_dir: data_dir.ok_or("no data directory was found; give --data-dir")? })
+        let data_dir = data_dir.ok_or("no data directory was found; give --data-dir")?;
+        Ok(Self { command, data_dir })
     }
+}
+
+fn link_to(game: Option<String>, seed: Option<u64>) -> Result<String, &'static str> {
+    match (game, seed) {
+        (Some(game), Some(_)) if game.contains('?') => Err("a link takes no --seed"),
+        (game, Some(seed)) => Ok(format!("{}?seed={seed}", game.unwrap_or_default())),
+        (game, None) => Ok(game.unwrap_or_default()),
+    }
+}
+
+fn checked_file(name: Option<OsString>) -> Result<PathBuf, &'static str> {
+    name.filter(|name| !name.is_empty()).map(PathBuf::from).ok_or("export and import need a FILE")
 }
 
 fn checked_game(text: String) -> Result<String, lexopt::Error> {
@@ -77,7 +103,13 @@ fn checked_directory(path: PathBuf) -> Result<PathBuf, &'static str> {
     if path.as_os_str().is_empty() { Err("--data-dir needs a directory") } else { Ok(path) }
 }
 
-fn finish_with(text: &str) -> ! {
+pub fn finish_with(text: &str) -> ! {
     // `println!` would panic on a closed pipe.
     std::process::exit(writeln!(io::stdout(), "{text}").map_or(1, |()| 0))
+}
+
+/// Always one line, whatever names it quotes.
+pub fn fail_with(reason: &str, code: i32) -> ! {
+    drop(writeln!(io::stderr(), "quadcade: {}", reason.replace(char::is_control, " ")));
+    std::process::exit(code)
 }

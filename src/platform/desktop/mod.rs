@@ -3,7 +3,9 @@
 mod arguments;
 #[cfg(feature = "sound")]
 mod audio;
+mod backup;
 mod calendar;
+mod dialog;
 mod events;
 pub mod files;
 pub mod icon;
@@ -17,14 +19,16 @@ use crate::engine::geometry::Vec2;
 use crate::engine::host::{Effect, Host, Screen};
 use crate::engine::input::Event;
 use crate::engine::storage::Store;
-use arguments::Arguments;
+use arguments::{Arguments, Command};
 use calendar::Calendar;
+use dialog::Dialog;
 use events::Events;
 use files::Files;
 use macroquad::conf::UpdateTrigger;
 use macroquad::miniquad::{CursorIcon, window};
 use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -36,12 +40,20 @@ const LONGEST_NAP: Duration = Duration::from_millis(30);
 pub fn run() {
     system::join_terminal();
     system::survive_file_size_limit();
-    let arguments = Arguments::from_command_line();
-    let host = Rc::new(Desktop {
-        started: Instant::now(),
-        calendar: Calendar::new(),
-        files: Files::new(&arguments.data_dir),
-    });
+    let Arguments { command, data_dir } = Arguments::from_command_line();
+    let outcome = match command {
+        Command::Play(link) => return open_window(link, &data_dir),
+        Command::Export(file) => backup::export(&file, &data_dir),
+        Command::Import(file) => backup::import(&file, &data_dir),
+    };
+    match outcome {
+        Ok(report) => arguments::finish_with(&report),
+        Err(reason) => arguments::fail_with(&reason, 1),
+    }
+}
+
+fn open_window(link: String, data_dir: &Path) {
+    let host = Desktop::new(Files::new(data_dir));
     let mut conf = super::conf();
     conf.miniquad_conf.icon = Some(icon::for_window());
     conf.miniquad_conf.platform.linux_wm_class = "quadcade";
@@ -61,10 +73,10 @@ pub fn run() {
         eprintln!("quadcade: cannot open a window; is there a display with OpenGL? ({cause})");
         std::process::exit(1);
     }));
-    macroquad::Window::from_config(conf, play(host, arguments.link));
+    macroquad::Window::from_config(conf, play(host, link));
 }
 
-async fn play(host: Rc<Desktop>, link: String) {
+async fn play(host: Rc<Desktop<Files>>, link: String) {
     let mut painter = Painter::new();
     drop(std::panic::take_hook());
     let mut events = Events::subscribe();
@@ -75,18 +87,20 @@ async fn play(host: Rc<Desktop>, link: String) {
     let mut shown = screen();
     let app = Rc::new(RefCell::new(App::new(host.clone(), shown, &link)));
     let _on_exit = save_on_exit(app.clone(), host.clone());
+    let mut dialog = Dialog::default();
     loop {
         let wake = {
             let app = &mut *app.borrow_mut();
             if std::mem::replace(&mut shown, screen()) != shown {
                 app.handle(Event::Screen(shown));
             }
-            for event in events.take() {
+            for event in events.take().into_iter().chain(dialog.take_answer()) {
                 app.handle(event);
             }
-            show_frame(app, &mut painter, &mut system_window)
+            show_frame(app, &mut painter, &mut system_window, &mut dialog)
         };
         let wake = wake.map(|seconds| host.started + Duration::from_secs_f64(seconds.max(0.0)));
+        let wake = wake.into_iter().chain(dialog.next_check()).min();
         next_frame(wake, &system_window).await;
     }
 }
@@ -96,10 +110,11 @@ fn show_frame(
     app: &mut App,
     painter: &mut Painter,
     system_window: &mut system::Window,
+    dialog: &mut Dialog,
 ) -> Option<f64> {
     app.frame();
     for effect in app.take_effects() {
-        perform(effect, app);
+        perform(effect, app, dialog);
     }
 
     let frame = app.last_frame();
@@ -118,12 +133,12 @@ fn show_frame(
 }
 
 /// The loop ends with no last event, so this one lets a game save its clock.
-fn save_on_exit(app: Rc<RefCell<App>>, host: Rc<Desktop>) -> system::OnExit {
+fn save_on_exit(app: Rc<RefCell<App>>, host: Rc<Desktop<Files>>) -> system::OnExit {
     system::OnExit::new(move || {
         if let Ok(mut app) = app.try_borrow_mut() {
             app.handle(Event::Left);
         }
-        host.files.close();
+        host.store.close();
     })
 }
 
@@ -139,7 +154,7 @@ async fn next_frame(wake: Option<Instant>, system_window: &system::Window) {
     std::thread::sleep(wake.saturating_duration_since(Instant::now()).min(LONGEST_NAP));
 }
 
-fn perform(effect: Effect, app: &mut App) {
+fn perform(effect: Effect, app: &mut App, dialog: &mut Dialog) {
     match effect {
         Effect::CopyLink(fragment) => {
             window::clipboard_set(&format!("{}#{fragment}", SITE.unwrap_or_default()));
@@ -149,7 +164,8 @@ fn perform(effect: Effect, app: &mut App) {
         Effect::Play(samples) => audio::play(samples),
         #[cfg(not(feature = "sound"))]
         Effect::Play(_) => {}
-        Effect::SaveFile { .. } | Effect::OpenFile => {}
+        Effect::SaveFile { name, text } => dialog.save(name, text),
+        Effect::OpenFile => dialog.open(),
         Effect::Announce(_) | Effect::Vibrate(_) | Effect::KeepStorage => {}
     }
 }
@@ -158,13 +174,19 @@ fn screen() -> Screen {
     Screen::plain(Vec2::from(window::screen_size()) / window::dpi_scale())
 }
 
-struct Desktop {
+struct Desktop<Saves> {
     started: Instant,
     calendar: Calendar,
-    files: Files,
+    store: Saves,
 }
 
-impl Host for Desktop {
+impl<Saves> Desktop<Saves> {
+    fn new(store: Saves) -> Rc<Self> {
+        Rc::new(Self { started: Instant::now(), calendar: Calendar::new(), store })
+    }
+}
+
+impl<Saves: Store> Host for Desktop<Saves> {
     fn now(&self) -> f64 {
         self.started.elapsed().as_secs_f64()
     }
@@ -182,6 +204,6 @@ impl Host for Desktop {
     }
 
     fn store(&self) -> &dyn Store {
-        &self.files
+        &self.store
     }
 }

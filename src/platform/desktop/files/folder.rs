@@ -4,7 +4,7 @@ use super::Value;
 use crate::engine::storage::{LARGEST_VALUE, StoreError};
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::fs::{self, DirEntry, File};
+use std::fs::{self, DirEntry, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -22,6 +22,15 @@ pub struct Folder(PathBuf);
 
 /// A value that is safely on the disk, but not yet under its key. Dropping it removes it.
 pub struct Draft(TempPath);
+
+impl Draft {
+    fn put_at(mut self, path: &Path) -> io::Result<()> {
+        // On Windows tempfile's `persist` fails over any open file, and this only over some.
+        fs::rename(&self.0, path)?;
+        self.0.disable_cleanup(true);
+        Ok(())
+    }
+}
 
 impl Folder {
     pub fn new(path: &Path) -> Self {
@@ -45,7 +54,7 @@ impl Folder {
     }
 
     pub fn read(&self, key: &str) -> Value {
-        match read_bytes(&self.file(key)) {
+        match read_bytes(&self.file(key), LARGEST_VALUE) {
             Ok(bytes) => {
                 // Windows editors save as UTF-16, which the byte-order mark gives away.
                 let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
@@ -69,11 +78,8 @@ impl Folder {
         Ok(Draft(draft.into_temp_path()))
     }
 
-    pub fn replace(&self, key: &str, Draft(mut path): Draft) -> io::Result<()> {
-        // On Windows tempfile's `persist` fails over any open file, and this only over some.
-        fs::rename(&path, self.file(key))?;
-        path.disable_cleanup(true);
-        Ok(())
+    pub fn replace(&self, key: &str, draft: Draft) -> io::Result<()> {
+        draft.put_at(&self.file(key))
     }
 
     pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -118,14 +124,38 @@ pub fn key_of(file_name: &OsStr) -> Option<String> {
     is_key(key).then(|| key.to_owned())
 }
 
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for someone to write to it.
-    if !fs::metadata(path)?.is_file() {
-        return Err(ErrorKind::InvalidInput.into());
+/// Reads no further than it takes to find that a file has more than `largest` bytes.
+pub fn read_bytes(path: &Path, largest: usize) -> io::Result<Vec<u8>> {
+    if plain_file(path)?.len() > largest as u64 {
+        return Err(ErrorKind::FileTooLarge.into());
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_VALUE as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > LARGEST_VALUE { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    File::open(path)?.take(largest as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > largest { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// Writes a file anywhere, whole or not at all. One that is there keeps its permissions, and a link
+/// to it stays a link.
+pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let (path, permissions) = match plain_file(path) {
+        Ok(old) => (fs::canonicalize(path)?, Some(old.permissions())),
+        Err(error) if error.kind() == ErrorKind::NotFound => (std::path::absolute(path)?, None),
+        Err(error) => return Err(error),
+    };
+    let folder = Folder::new(path.parent().unwrap_or(&path));
+    let draft = folder.draft(text)?;
+    if let Some(permissions) = permissions {
+        // Not every file system has any.
+        drop(fs::set_permissions(&draft.0, permissions));
+    }
+    draft.put_at(&path)?;
+    folder.sync();
+    Ok(())
+}
+
+/// Opening a pipe would wait for someone at its other end, and a device may never end.
+fn plain_file(path: &Path) -> io::Result<Metadata> {
+    Some(fs::metadata(path)?).filter(Metadata::is_file).ok_or(io::Error::other("not a plain file"))
 }
 
 fn allow_missing(outcome: io::Result<()>) -> io::Result<()> {

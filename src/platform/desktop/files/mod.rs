@@ -10,8 +10,12 @@
 mod folder;
 mod memory;
 mod queue;
+mod rehearsal;
 mod watch;
 mod worker;
+
+pub(super) use folder::{read_bytes, write_whole};
+pub(super) use rehearsal::Rehearsal;
 
 use crate::engine::storage::{Backlog, LARGEST_VALUE, Store, StoreError};
 use folder::Folder;

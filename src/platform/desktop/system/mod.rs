@@ -27,6 +27,14 @@ pub fn survive_file_size_limit() {
     signals::survive_file_size_limit();
 }
 
+/// Shows a dialog and waits for it. Call it off the game's thread.
+pub fn show_dialog<Answer: Send>(show: impl FnOnce() -> Answer + Send) -> Answer {
+    // AppKit has dialogs only on the main thread, which takes this up between frames.
+    #[cfg(target_os = "macos")]
+    let show = || dispatch2::run_on_main(|_| show());
+    show()
+}
+
 /// Does one last job: when it is dropped with the loop, or when macOS ends the program without that.
 pub struct OnExit(Rc<Cell<Option<Job>>>);
 
