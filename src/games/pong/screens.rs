@@ -21,7 +21,7 @@ impl Pong {
         let is_too_soon =
             self.screen == Screen::GameOver && context.now < self.shown_at + RESULT_GUARD_SECONDS;
         match action {
-            Action::Show(_) if is_too_soon => return,
+            Action::Show(_) | Action::Back if is_too_soon => return,
             Action::Show(screen) => self.show(screen, context),
             Action::PlaySolo(difficulty) => {
                 self.choose(context, |options| options.difficulty = difficulty);
