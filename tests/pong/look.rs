@@ -84,6 +84,7 @@ fn no_colour_bypasses_the_palette() {
                     Shape::Box { color, .. } | Shape::Line { color, .. } => *color,
                     Shape::Text { style, .. } => style.color,
                     Shape::Picture { .. } => panic!("Pong has no pictures"),
+                    Shape::Clip(_) => continue,
                 };
                 let opaque = Color { alpha: 1.0, ..color };
                 // The brightest part of a light is its own colour, paler.

@@ -18,9 +18,10 @@ use quadcade::engine::ui::{Finish, Role, Shape};
 use serde_json::{Value, json};
 use support::TestApp;
 
+/// Where format 1 kept a match. It is the shortest way to set one up.
 const MATCH: &str = "quadcade.pong.match";
-const RECORDS: &str = "quadcade.pong.records";
-const SETTINGS: &str = "quadcade.pong.settings";
+const ENTRY_PREFIX: &str = "quadcade.pong.entry.";
+const OPTIONS: &str = "quadcade.pong.options";
 const TITLE: &str = "SUPER PONG NEXT GEN";
 
 /// A saved match against Medium, with the ball in play and both paddles in the middle.
@@ -73,9 +74,22 @@ impl TestApp {
         self.host.get(key).map_or(Value::Null, |text| text.parse().unwrap())
     }
 
+    /// The key of each stored match, from the first played to the last.
+    fn entry_keys(&self) -> Vec<String> {
+        let mut keys: Vec<String> = self.host.values.borrow().keys().cloned().collect();
+        keys.retain(|key| key.starts_with(ENTRY_PREFIX));
+        keys.sort_by_key(|key| self.saved(key)["about"]["played"].as_u64());
+        keys
+    }
+
+    /// What is stored about the last match played.
+    fn entry(&self) -> Value {
+        self.saved(self.entry_keys().last().expect("a stored match"))["about"].take()
+    }
+
     /// The match as it is now, by pausing it for no time.
     fn snapshot(&mut self) -> Value {
-        let saved = self.key(Key::Char('p')).saved(MATCH);
+        let saved = self.key(Key::Char('p')).entry()["state"].take();
         self.key(Key::Char('p'));
         saved
     }
@@ -83,9 +97,8 @@ impl TestApp {
     /// The y of each paddle, to the nearest court unit.
     fn paddles(&mut self) -> [i32; 2] {
         let saved = self.snapshot();
-        [0, 1].map(|side| {
-            f32::from_bits(saved["paddles"][side].as_u64().unwrap() as u32).round() as i32
-        })
+        ["leftPaddle", "rightPaddle"]
+            .map(|side| f32::from_bits(saved[side].as_u64().unwrap() as u32).round() as i32)
     }
 
     fn court(&self) -> Rect {

@@ -1,5 +1,5 @@
 use crate::support::TestApp;
-use crate::{MATCH, SETTINGS, TITLE, nearly_won, rally};
+use crate::{OPTIONS, TITLE, nearly_won, rally};
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::input::{Event, Key, Key::*, Phase};
 use quadcade::engine::rng::Rng;
@@ -75,7 +75,7 @@ fn every_item_leads_on_by_keys_mouse_finger_and_screen_reader() {
     for (from, item, to) in PATHS {
         for choose in ways {
             let mut app = at(from);
-            let sounds = app.sounds_played();
+            let sounds = app.step(1.0).sounds_played();
             choose(&mut app, item);
             assert_eq!(app.heading(), to, "{item} on {from}");
             assert!(app.sounds_played() > sounds);
@@ -107,8 +107,8 @@ fn digits_and_r_are_shortcuts_on_their_own_screens() {
     assert_eq!(at("SELECT MODE").key(Char('1')).heading(), "SELECT DIFFICULTY");
     assert_eq!(at("SELECT MODE").key(Char('2')).heading(), "2-Player Local");
     assert_eq!(at("SELECT MODE").key(Char('3')).heading(), "SELECT MODE");
-    for (level, digit) in ['1', '2', '3'].into_iter().enumerate() {
-        assert_eq!(at("SELECT DIFFICULTY").key(Char(digit)).saved(MATCH)["opponent"][0], level);
+    for (digit, level) in [('1', "easy"), ('2', "medium"), ('3', "hard")] {
+        assert_eq!(at("SELECT DIFFICULTY").key(Char(digit)).entry()["variant"], level);
     }
     assert_eq!(at("PAUSED").key(Char('2')).key(Char('r')).heading(), "PAUSED");
     assert!(at(WON).key(Char('r')).key(Char('2')).shows("Player 1 0, Player 2 0"));
@@ -118,7 +118,7 @@ fn digits_and_r_are_shortcuts_on_their_own_screens() {
 fn difficulty_starts_on_the_one_last_chosen() {
     let mut app = at("SELECT DIFFICULTY");
     assert_eq!(app.focused_label(), "Medium");
-    app.tap("Hard").tap("Pause").tap("Main Menu").reload().tap("Play").tap("Solo vs AI");
+    app.tap("Hard").tap("Pause").reload().tap("Main Menu").tap("Play").tap("Solo vs AI");
     assert_eq!(app.focused_label(), "Hard");
 }
 
@@ -138,10 +138,10 @@ fn a_setting_changes_at_once_in_either_direction_and_is_saved() {
 #[test]
 fn the_arcade_menu_holds_the_same_settings() {
     let mut app = at("SETTINGS");
-    app.set("Off").choose("Lime").choose("Hard");
+    app.set("Sound").choose("Lime").choose("Hard");
     let buttons = app.labels(Role::Button);
     assert_eq!(buttons[..3], ["AI Difficulty: Hard", "Sound: OFF", "Color Scheme: Lime"]);
-    assert_eq!(app.saved(SETTINGS)["palette"], "Lime");
+    assert_eq!(app.saved(OPTIONS)["palette"], "lime");
     app.effects.clear();
     app.key(Escape).tap("Play").tap("2-Player Local").wait(10.0);
     assert_eq!(app.sounds_played(), 0);
@@ -171,6 +171,43 @@ fn a_last_lunge_does_not_dismiss_the_result() {
 }
 
 #[test]
+fn a_key_pressed_as_the_last_point_lands_does_not_dismiss_the_result() {
+    for key in [Space, Enter, Escape, Backspace, Char('r')] {
+        for still in [false, true] {
+            let mut app = at("PAUSED");
+            app.change_screen(|screen| screen.prefers_reduced_motion = still);
+            assert_eq!(app.tap("Resume").wait(0.5).heading(), WON);
+            assert_eq!(app.key_down(key).heading(), WON, "{key:?}");
+        }
+    }
+}
+
+#[test]
+fn main_menu_keeps_the_match_and_the_title_offers_continue() {
+    let mut app = TestApp::paused_at(&rally([6, 5], (0.0, 0.0), (300.0, 0.0)));
+    let left = app.entry()["state"].take();
+    assert_eq!(app.key(Wasd(Down)).key(Space).heading(), TITLE);
+    assert_eq!(app.wait(3.0).focused_label(), "Continue");
+    assert!(app.key(Space).shows("Player 1: 6 · AI: 5"));
+    assert_eq!(app.tap("Resume").snapshot(), left);
+}
+
+#[test]
+fn the_title_offers_continue_only_while_a_match_waits() {
+    assert!(!at(TITLE).shows("Continue"));
+    assert!(!at(WON).tap("Main Menu").shows("Continue"));
+}
+
+#[test]
+fn a_match_left_for_a_new_one_waits_in_my_games() {
+    let mut app = TestApp::paused_at(&rally([6, 5], (0.0, 0.0), (300.0, 0.0)));
+    app.tap("Main Menu").tap("Play").tap("2-Player Local").reload().tap("Menu").tap("My games");
+    let buttons = app.labels(Role::Button);
+    let left = buttons.iter().find(|label| label.contains("6 – 5")).expect("a line for it");
+    assert!(app.tap(left).tap("Resume").shows("Player 1 6, AI 5"));
+}
+
+#[test]
 fn still_screens_ask_for_no_frames() {
     for heading in ["SELECT MODE", "SELECT DIFFICULTY", "SETTINGS", "PAUSED"] {
         assert_eq!(at(heading).frame().wake, None, "{heading}");
@@ -186,7 +223,7 @@ fn the_demo_plays_silently_for_30_seconds() {
     assert_ne!(app.wait(29.9).drawn(), start);
     assert!(app.is_animating());
     assert_eq!(app.wait(0.2).frame().wake, None);
-    assert_eq!((app.effects.len(), app.host.get(MATCH)), (0, None));
+    assert_eq!((app.effects.len(), app.entry_keys().len()), (0, 0));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::support::{FRAME_SECONDS, PHONE, TestApp};
-use crate::{MATCH, nearly_won, rally};
+use crate::{nearly_won, rally};
 use quadcade::engine::geometry::{Direction::*, Vec2, vec2};
 use quadcade::engine::host::Effect;
 use quadcade::engine::input::{Event, Key::*, Phase};
@@ -149,7 +149,7 @@ fn a_point_is_heard_announced_and_saved() {
     let mut app = TestApp::paused_at(&rally([2, 2], (250.0, 250.0), (400.0, 30.0)));
     app.tap("Resume").effects.clear();
     assert_eq!(app.wait(0.5).announcements(), ["Player 1 3, AI 2"]);
-    assert_eq!((app.sounds_played(), &app.saved(MATCH)["score"][0]), (1, &3.into()));
+    assert_eq!((app.sounds_played(), &app.entry()["state"]["leftScore"]), (1, &3.into()));
 }
 
 #[test]
@@ -205,7 +205,8 @@ fn there_is_no_replay_under_reduced_motion() {
 fn a_seed_decides_the_next_match_and_never_costs_the_present_one() {
     let seeded = TestApp::solo().snapshot();
     let mut app = TestApp::paused_at(&nearly_won());
-    assert_eq!(app.send(Event::Link("pong?seed=1".into())).saved(MATCH), nearly_won());
+    let present = app.entry();
+    assert_eq!(app.send(Event::Link("pong?seed=1".into())).entry(), present);
     app.tap("Main Menu").tap("Play").tap("Solo vs AI").tap("Medium");
     assert!(app.is_playing());
     assert_eq!(app.snapshot(), seeded);
