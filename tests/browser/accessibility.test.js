@@ -3,11 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  activate,
   announced,
   assertAccessible,
   button,
+  card,
+  center,
   colorAt,
   DESKTOP,
+  fixture,
   focusedLabel,
   frameCount,
   keys,
@@ -15,7 +19,10 @@ import {
   open,
   PHONE,
   press,
+  reload,
+  STILL,
   settle,
+  sheet,
   swipe,
 } from "./support.js";
 import {
@@ -65,7 +72,7 @@ test("the whole board can be read before any move", async (t) => {
 });
 
 test("a whole game is played from the tree, with the keyboard", async (t) => {
-  const page = await open(t, { hash: "#2048?seed=3", reducedMotion: "reduce" });
+  const page = await open(t, { hash: "#2048?seed=3", ...STILL });
   const names = await treeReader(page);
   while ((await names("alertdialog")).length === 0) {
     const cells = await names("gridcell");
@@ -125,11 +132,13 @@ for (const [key, place] of [
       );
       document.activeElement.blur();
     }, place);
+    await nextFrame(page);
     const stops = await page
       .locator("[tabindex='0']")
       .evaluateAll((stops) => stops.map((stop) => stop.ariaLabel ?? stop.textContent));
-    for (const label of await page.getByRole("button").allTextContents())
+    for (const label of await page.locator("button:not([data-assistive])").allTextContents()) {
       assert.ok(stops.includes(label), label);
+    }
     for (const label of [...(key === "Tab" ? stops : stops.toReversed()), "Outside"]) {
       await keys(page, key);
       assert.equal(await focusedLabel(page), label);
@@ -138,7 +147,7 @@ for (const [key, place] of [
 }
 
 test("Enter and Space press a button once, and the focus shows", async (t) => {
-  const page = await open(t, { reducedMotion: "reduce" });
+  const page = await open(t, STILL);
   const { x, y, width, height } = await button(page, "Menu").boundingBox();
   const clip = { x: x - 8, y: y - 8, width: width + 16, height: height + 8 };
   const plain = await page.screenshot({ clip });
@@ -156,8 +165,7 @@ test("a screen reader's click presses a button, even just after a swipe", async 
   const page = await open(t, { ...PHONE, storage: saved(LONE_TILE) });
   await swipe(page, { x: 20, y: 300 }, [50, 0]);
   assert.equal(await loneTileMove(page), "right");
-  await button(page, "New Game").evaluate((element) => element.click());
-  await nextFrame(page);
+  await activate(page, "New Game");
   assert.doesNotMatch(await boardText(page), /64/);
 });
 
@@ -186,9 +194,9 @@ test("with reduced motion, a move is one frame", async (t) => {
 });
 
 test("a review is stepped through with a slider that tells its value", async (t) => {
-  const page = await open(t, { storage: saved(LONE_TILE), reducedMotion: "reduce" });
+  const page = await open(t, { storage: saved(LONE_TILE), ...STILL });
   await keys(page, "ArrowLeft", "ArrowDown", "ArrowRight");
-  for (const label of ["Menu", "Review"]) await press(page, label);
+  await press(page, "Menu", "Review");
   assert.equal(await focusedLabel(page), "Moves made");
   await keys(page, "Home", "ArrowRight");
   const range = await page
@@ -199,18 +207,83 @@ test("a review is stepped through with a slider that tells its value", async (t)
   await assertAccessible(page);
 });
 
+test("the board has the focus on loading, and gets it from a card that was loaded", async (t) => {
+  const page = await open(t, { ...STILL, storage: saved(NEARLY_WON) });
+  assert.equal(await focusedLabel(page), "Game board");
+  await keys(page, "ArrowLeft");
+  await reload(page);
+  await keys(page, "Enter");
+  assert.equal(await focusedLabel(page), "Game board");
+});
+
+test("four buttons move for assistive technology, and take no pointer until shown", async (t) => {
+  const page = await open(t, { ...STILL, storage: saved(LONE_TILE) });
+  const { x, y } = await center(button(page, "Move left"));
+  await page.mouse.click(x, y);
+  await nextFrame(page);
+  assert.equal(await loneTileMove(page), "nowhere");
+  for (const way of ["left", "right", "up", "down"]) {
+    await activate(page, `Move ${way}`);
+    assert.equal(await loneTileMove(page), way);
+    await activate(page, "Undo");
+  }
+  await press(page, "Menu", "Settings", "Move buttons", "Close", "Move up");
+  assert.equal(await loneTileMove(page), "up");
+});
+
+test("VoiceOver's press counts where it clicks, not where its pointer claims to be", async (t) => {
+  const page = await open(t, { ...PHONE, ...STILL, storage: saved(LONE_TILE) });
+  const elsewhere = await center(button(page, "New Game"));
+  await button(page, "Menu").evaluate((element, { x, y }) => {
+    const place = { bubbles: true, clientX: x, clientY: y };
+    const pointer = { ...place, pointerId: 9, pointerType: "touch", width: 0.33, height: 0.33 };
+    element.dispatchEvent(new PointerEvent("pointerdown", pointer));
+    element.dispatchEvent(new PointerEvent("pointerup", pointer));
+    element.dispatchEvent(new MouseEvent("click", place));
+  }, elsewhere);
+  await sheet(page, "Menu").waitFor();
+  await keys(page, "Escape");
+  assert.equal(await boardText(page), LONE_TILE);
+});
+
+test("what is behind a dialog is inert, and Escape steps out of a card to it", async (t) => {
+  const page = await open(t, { ...STILL, storage: saved(NEARLY_WON) });
+  const names = await treeReader(page);
+  const newGame = await button(page, "New Game").elementHandle();
+  await keys(page, "m");
+  assert.ok(!(await names("button")).includes("New Game"));
+  await newGame.evaluate((element) => element.click());
+  await keys(page, "Escape");
+  assert.equal(await boardText(page), NEARLY_WON);
+
+  await keys(page, "ArrowLeft");
+  await activate(page, "Undo", "Menu");
+  assert.equal(await card(page, "You win!").getAttribute("aria-modal"), "true");
+  assert.match(await card(page, "You win!").getAttribute("aria-description"), /Score 2048/);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+
+  await keys(page, "Escape");
+  assert.equal(await card(page, "You win!").getAttribute("aria-modal"), null);
+  while ((await focusedLabel(page)) !== "Undo") await keys(page, "Tab");
+  await keys(page, "Enter");
+  assert.equal(await boardText(page), NEARLY_WON);
+});
+
 for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  test(`axe-core finds nothing on any screen, on a ${size}`, async (t) => {
-    const options = { ...device, reducedMotion: "reduce" };
+  test(`axe-core finds nothing on 2048, its cards or the menu, on a ${size}`, async (t) => {
+    const options = { ...device, ...STILL };
     const page = await open(t, { ...options, storage: saved(NEARLY_WON) });
     await assertAccessible(page);
-    await press(page, "Menu");
-    for (const tab of ["Game", "Statistics", "How to play", "Settings"]) {
-      await press(page, tab);
+    await activate(page, "Menu");
+    await assertAccessible(page);
+    for (const name of ["My games", "Statistics", "How to play", "Settings"]) {
+      await activate(page, name);
+      await sheet(page, name).waitFor();
       await assertAccessible(page);
+      await activate(page, "Back");
     }
     await keys(page, "Escape", "ArrowLeft");
-    await page.getByRole("alertdialog", { name: "You win!" }).waitFor();
+    await card(page, "You win!").waitFor();
     await assertAccessible(page);
 
     const newer = { "quadcade.settings": { version: 999 } };
@@ -220,7 +293,30 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       storage: { ...saved(NEARLY_LOST), ...newer },
     });
     await keys(lost, "ArrowRight");
-    await lost.getByRole("alertdialog", { name: "Game over!" }).waitFor();
+    await card(lost, "Game over!").waitFor();
+    await assertAccessible(lost);
+    await keys(lost, "Escape");
     await assertAccessible(lost);
   });
 }
+
+test("axe-core finds nothing on the pages of a player who has played everything", async (t) => {
+  const page = await open(t, { ...STILL, storage: fixture("version-1/everything").storage });
+  for (const game of ["Match", "Pong", "2048"]) {
+    await activate(page, game, "Menu");
+    await assertAccessible(page);
+    for (const name of ["Statistics", "How to play"]) {
+      await activate(page, name);
+      await assertAccessible(page);
+      await activate(page, "Back");
+    }
+    await activate(page, "Close");
+  }
+  await activate(page, "Menu", "My games");
+  await settle(page);
+  await assertAccessible(page);
+  await activate(page, "Options");
+  await assertAccessible(page);
+  await activate(page, "Delete");
+  await assertAccessible(page);
+});

@@ -1,6 +1,7 @@
 // Opens the built site in Chromium and plays it as a person would. Run `cargo xtask web` first.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -10,6 +11,12 @@ import { serve } from "./server.js";
 
 export const DESKTOP = { viewport: { width: 1000, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+export const STILL = { reducedMotion: "reduce" };
+
+/** A tap or an Enter that follows another sooner than this can be taken for its other half. */
+const PAUSE_MILLISECONDS = 400;
+const DOUBLE_TAP_REACH = 40;
 
 let browser;
 after(async () => (await browser)?.close());
@@ -47,11 +54,25 @@ export async function open(t, options = {}) {
     assert.deepEqual(unexpected, []);
   });
   await context.addInitScript(watchFrames);
+  await context.addInitScript(watchPresses);
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(site.url + hash, { waitUntil: "commit" });
   if (starts) await started(page);
   return page;
+}
+
+/** Another tab of the same browser. */
+export async function openTab(page, address = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  await started(tab);
+  return tab;
+}
+
+/** A file of `tests/fixtures`, named without its `.json`. */
+export function fixture(name) {
+  return JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
 }
 
 /** Waits for the first frame. */
@@ -62,6 +83,19 @@ export async function started(page) {
 export async function reload(page) {
   await page.reload();
   await started(page);
+}
+
+/** Follows a link, as when it is typed into the address bar. */
+export async function follow(page, link) {
+  await page.evaluate(
+    (link) =>
+      new Promise((resolve) => {
+        addEventListener("hashchange", resolve, { once: true });
+        location.hash = link;
+      }),
+    link,
+  );
+  await nextFrame(page);
 }
 
 /** Waits until nothing moves. A game that never rests needs `nextFrame` instead. */
@@ -80,19 +114,82 @@ export function frameCount(page) {
   return page.evaluate(() => window.frameLog.count);
 }
 
+/** Waits, as a person would, until a tap here or a key cannot be the second half of a double one. */
+export function pause(page, point) {
+  return page.evaluate(
+    async ([point, milliseconds, reach]) => {
+      const { tap, key } = window.lastPress;
+      const isNear = tap && point && Math.hypot(tap.x - point.x, tap.y - point.y) < reach;
+      const last = point ? isNear && tap : key;
+      if (!last) return;
+      await new Promise((resolve) => setTimeout(resolve, last.time + milliseconds - Date.now()));
+    },
+    [point, PAUSE_MILLISECONDS, DOUBLE_TAP_REACH],
+  );
+}
+
 export async function keys(page, ...names) {
-  for (const name of names) await page.keyboard.press(name);
+  for (const name of names) {
+    if (name === "Enter" || name === "Space") await pause(page);
+    await page.keyboard.press(name);
+  }
   await nextFrame(page);
 }
 
+/** The button or switch with this name. What a sheet covers does not count. */
 export function button(page, name) {
-  return page.getByRole("button", { name, exact: true });
+  const named = (role) => page.getByRole(role, { name, exact: true });
+  return named("button").or(named("switch")).and(page.locator(":not([inert] *)"));
 }
 
-/** Clicks the middle of a button. */
-export async function press(page, name) {
-  await button(page, name).click();
+/** Scrolls to a control, and gives its middle once a tap there would be a new one. */
+export async function aim(page, control) {
+  await control.scrollIntoViewIfNeeded();
   await nextFrame(page);
+  const point = await center(control);
+  await pause(page, point);
+  return point;
+}
+
+/** Clicks each of these buttons in turn. */
+export async function press(page, ...names) {
+  for (const name of names) {
+    await aim(page, button(page, name));
+    await button(page, name).click();
+    await nextFrame(page);
+  }
+}
+
+/** Like `press`, with a finger. */
+export async function tap(page, ...names) {
+  for (const name of names) {
+    await aim(page, button(page, name));
+    await button(page, name).tap();
+    await nextFrame(page);
+  }
+}
+
+/** Like `press`, with no pointer, as a screen reader or voice control does it. */
+export async function activate(page, ...names) {
+  for (const name of names) {
+    await button(page, name)
+      .first()
+      .evaluate((element) => element.click());
+    await nextFrame(page);
+  }
+}
+
+export function sheet(page, name) {
+  return page.getByRole("dialog", { name, exact: true });
+}
+
+export function card(page, name) {
+  return page.getByRole("alertdialog", { name, exact: true });
+}
+
+/** Waits until the mirror has this text. */
+export function shows(page, text) {
+  return page.getByText(text, { exact: true }).first().waitFor({ state: "attached" });
 }
 
 /** Draws a finger from a point by an offset. */
@@ -185,4 +282,19 @@ function watchFrames() {
     log.pending.delete(id);
     cancel(id);
   };
+}
+
+/** Runs in the page. The times are taken once the program has had the event. */
+function watchPresses() {
+  const last = {};
+  window.lastPress = last;
+  const note = (kind, press) => {
+    last[kind] = press;
+    press.time = Date.now();
+    setTimeout(() => Object.assign(press, { time: Date.now() }));
+  };
+  addEventListener("pointerup", ({ x, y }) => note("tap", { x, y }));
+  addEventListener("keydown", ({ code }) => {
+    if (code === "Enter" || code === "Space") note("key", {});
+  });
 }

@@ -1,12 +1,27 @@
 // Boards of 2048 as text: `/` ends a row and `.` is an empty cell.
 
-import { board } from "./support.js";
+import { board, nextFrame } from "./support.js";
 
 export const NEARLY_WON = "1024 1024 . . / . . . . / . . . . / . . . .";
 /** A move to the right ends the game, whichever tile comes. */
 export const NEARLY_LOST = "8 16 32 . / 16 32 64 128 / 8 16 32 64 / 16 32 64 128";
 /** A tile in the middle, free to go any way. */
 export const LONE_TILE = ". . . . / . 64 . . / . . . . / . . . .";
+
+export const ROUND = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+
+/** Presses this many arrows in one frame. */
+export async function rush(page, count) {
+  await page.evaluate(
+    ([count, codes]) => {
+      for (let turn = 0; turn < count; turn++) {
+        dispatchEvent(new KeyboardEvent("keydown", { code: codes[turn % codes.length] }));
+      }
+    },
+    [count, ROUND],
+  );
+  await nextFrame(page);
+}
 
 /** Storage that holds this board. */
 export function saved(text, { score = 0, best = score, won = false } = {}) {
