@@ -63,7 +63,7 @@ impl Menu {
         };
         let shows_undo = self.offers_undo && list.is_some();
         let sheet = Sheet {
-            id: Id::of(page),
+            id: Id::of(("page", page)),
             name,
             title,
             back: (self.pages.len() > 1).then(|| Action::Back.into()),
@@ -77,7 +77,12 @@ impl Menu {
         let height = heights.iter().sum::<f32>() + list.map_or(0.0, |list| list.height(ui));
         let content = |ui: &mut Ui, mut rest: Rect, window| {
             for (index, (row, &height)) in self.rows.iter().zip(&heights).enumerate() {
-                row.view(ui, Id::of((page, index)), rest.cut_top(height), self.focus.as_ref());
+                row.view(
+                    ui,
+                    Id::of(("page-row", page, index)),
+                    rest.cut_top(height),
+                    self.focus.as_ref(),
+                );
             }
             if let Some(list) = list {
                 list.view(ui, library, rest, window, self.focus.as_ref());

@@ -15,7 +15,8 @@ pub type Text = Cow<'static, str>;
 pub struct Id(u64);
 
 impl Id {
-    /// From a name, or a name and a number: `Id::of(("cell", 3))`.
+    /// From a name, or a name and a number: `Id::of(("cell", 3))`. An enum needs a name too,
+    /// since the first variants of any two hash alike.
     pub fn of(source: impl Hash) -> Self {
         let mut hasher = fnv::FnvHasher::default();
         source.hash(&mut hasher);

@@ -69,7 +69,7 @@ impl Menu {
         let over = pong.screen == Screen::GameOver;
         let arrival = if over { ui.progress(pong.shown_at, RESULT_FADE_SECONDS) } else { 1.0 };
         let role = if over { Role::AlertDialog } else { Role::Group };
-        let node = Node::new(Id::of(pong.screen), role, self.heading.clone(), self.rect);
+        let node = Node::new(Id::of(("pong", pong.screen)), role, self.heading.clone(), self.rect);
         ui.group(if over { node.described(self.lines.join(". ")) } else { node }, |ui| {
             ui.faded(ease_out(arrival), |ui| {
                 self.view_heading(ui, pong.screen);
@@ -112,7 +112,7 @@ impl Menu {
             Rect::around(self.rect.center(), vec2(width.min(self.rect.width), self.rect.height));
         let back = self.has_back.then(|| rest.cut_bottom(self.pitch));
         let column = rest.cut_bottom(self.pitch * items.len() as f32);
-        ui.group(Node::new(Id::of((pong.screen, "items")), Role::Items, "", column), |ui| {
+        ui.group(Node::new(Id::of(("pong-items", pong.screen)), Role::Items, "", column), |ui| {
             for (index, &(label, action)) in items.iter().enumerate() {
                 let value = match action {
                     Action::Change(setting) => Some(pong.value_of(setting, ui.preferences.sound)),
