@@ -53,9 +53,11 @@ fn places(frame: &Frame) -> impl Iterator<Item = [i32; 4]> {
     frame.nodes.iter().map(move |node| {
         while ancestors.pop_if(|(id, _)| Some(*id) != node.parent).is_some() {}
         let corner = node.rect.corner().round();
+        // Rounding the size by itself could push an edge off the screen, or over a neighbour.
+        let size = (node.rect.corner() + node.rect.size()).round() - corner;
         let Vec2 { x, y } = corner - ancestors.last().map_or(Vec2::ZERO, |&(_, origin)| origin);
         ancestors.push((node.id, corner - Vec2::Y * node.scroll.unwrap_or_default().offset));
-        [x, y, node.rect.width, node.rect.height].map(|length| length.round() as i32)
+        [x, y, size.x, size.y].map(|length| length.round() as i32)
     })
 }
 
