@@ -13,24 +13,28 @@ let place = history.state ?? { route: "", depth: 0 };
 let stepsOnArrival = 0;
 /** Whether the address holds a link that the program has been given and has yet to answer. */
 let followingLink = true;
-/** Whether we have asked the browser to go back, and it has yet to. */
-let unwinding = false;
+/** The depth that we have asked the browser to go back to, until it has. @type {number | null} */
+let unwindingTo = null;
+/** Whether Forward has led to a step that was undone. Unwinding it would bar the way beyond. */
+let isAhead = false;
 let shownHash = "";
+let shownScreen = "";
 
 /** @param {() => void} changed Called when a frame is needed to show what the history did. */
 export function followAddress(changed) {
   addEventListener("popstate", () => {
     const left = place;
     place = history.state ?? { route: "", depth: 0 };
-    shownHash = location.hash;
-    if (unwinding) {
-      unwinding = false;
-    } else if (place.route === left.route && place.depth < left.depth) {
-      for (let step = place.depth; step < left.depth; step++) program.on_back();
-    } else {
+    const way = place.route === left.route ? place.depth - left.depth : 0;
+    isAhead = way > 0;
+    if (way < 0) {
+      for (let step = place.depth; step < (unwindingTo ?? left.depth); step++) program.on_back();
+    } else if (!isAhead || location.hash !== shownHash) {
       followingLink = true;
       program.on_link();
     }
+    unwindingTo = null;
+    shownHash = location.hash;
     changed();
   });
 }
@@ -41,7 +45,10 @@ export function followAddress(changed) {
  * @param {string[]} steps The address of each.
  */
 export function showAddress(route, steps) {
-  if (unwinding) return;
+  const screen = `${route} ${steps}`;
+  isAhead &&= screen === shownScreen && !followingLink;
+  shownScreen = screen;
+  if (unwindingTo !== null || isAhead) return;
   if (followingLink) {
     followingLink = false;
     stepsOnArrival = Math.max(0, steps.length - place.depth);
@@ -51,7 +58,7 @@ export function showAddress(route, steps) {
   stepsOnArrival = Math.min(stepsOnArrival, steps.length);
   const wanted = route === place.route ? steps.length - stepsOnArrival : 0;
   if (place.depth > wanted) {
-    unwinding = true;
+    unwindingTo = wanted;
     return history.go(wanted - place.depth);
   }
   /** @type {(depth: number) => string} */
@@ -62,21 +69,22 @@ export function showAddress(route, steps) {
   } else if (shownHash !== hashAt(place.depth)) {
     enter("replaceState", place, hashAt(place.depth));
   }
-  while (place.depth < wanted) {
-    enter("pushState", { route, depth: place.depth + 1 }, hashAt(place.depth + 1));
+  for (let depth = place.depth + 1; depth <= wanted && depth === place.depth + 1; depth++) {
+    enter("pushState", { route, depth }, hashAt(depth));
   }
 }
 
-/** @type {(how: "pushState" | "replaceState", next: Place, hash: string) => void} */
+/**
+ * A page that has changed its history a hundred times in a few seconds is refused: by Safari with
+ * an error, and by Chromium in silence. So the history has the last word, and a later frame retries.
+ * @type {(how: "pushState" | "replaceState", next: Place, hash: string) => void}
+ */
 function enter(how, next, hash) {
-  place = next;
-  shownHash = hash;
-  // Safari throws once a page has changed its history a hundred times in a few seconds.
   try {
     history[how](next, "", hash);
-  } catch {
-    place = history.state ?? next;
-  }
+  } catch {}
+  place = history.state ?? next;
+  shownHash = location.hash;
 }
 
 /** @param {string} link The part after the `#`. */
