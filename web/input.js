@@ -81,27 +81,31 @@ function followPointers() {
     if (event.pointerType !== "touch" && !event.buttons) send(CANCEL, event);
   });
   // A press must not move the focus, select text, zoom or bring up a menu.
-  for (const type of ["mousedown", "touchstart"]) {
-    root.addEventListener(type, (event) => event.preventDefault(), { passive: false });
-  }
+  root.addEventListener("mousedown", (event) => event.preventDefault());
+  const cancelTouch = (/** @type {Event} */ event) => {
+    // That also cancels its click, which is all that counts of a screen reader's.
+    if (simulated === undefined) event.preventDefault();
+  };
+  root.addEventListener("touchstart", cancelTouch, { passive: false });
 }
 
-/** The pointers that assistive technology has put down. @type {Set<number>} */
-const simulated = new Set();
+/** The last pointer to go down, if assistive technology made it up. @type {number | undefined} */
+let simulated;
 
 /**
  * Whether a screen reader made up this pointer, on its way to a click. VoiceOver's is less than a
- * pixel wide and in the wrong place; on Android real ones can be as small. And no real pointer
- * reaches a button that is only for assistive technology.
+ * pixel wide and in the wrong place; a pen, or a finger on Android, can be as small. And no real
+ * pointer reaches a button that is only for assistive technology.
  * @param {PointerEvent} event
  */
-function isSimulated({ type, pointerId, width, height, target }) {
+function isSimulated({ type, pointerId, pointerType, width, height, target }) {
   if (type === "pointerdown") {
-    const isTiny = width < 1 && height < 1 && !/Android/.test(navigator.userAgent);
+    const canBeTiny = pointerType === "pen" || /Android/.test(navigator.userAgent);
+    const isTiny = width < 1 && height < 1 && !canBeTiny;
     const isAssistive = target instanceof HTMLElement && "assistive" in target.dataset;
-    simulated[isTiny || isAssistive ? "add" : "delete"](pointerId);
+    simulated = isTiny || isAssistive ? pointerId : undefined;
   }
-  return simulated.has(pointerId) && type !== "pointermove";
+  return pointerId === simulated && type !== "pointermove";
 }
 
 /** Screen readers and voice control click with no real pointer. */
@@ -141,4 +145,6 @@ function followFocus() {
   document.addEventListener("visibilitychange", () => report(!document.hidden));
   canvas.addEventListener("webglcontextlost", () => report(false));
   canvas.addEventListener("webglcontextrestored", () => report(document.hasFocus()));
+  // No event tells a page that it has loaded in a background tab.
+  if (document.hidden) report(false);
 }

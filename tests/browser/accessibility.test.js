@@ -244,6 +244,13 @@ test("VoiceOver's press counts where it clicks, not where its pointer claims to 
   await sheet(page, "Menu").waitFor();
   await keys(page, "Escape");
   assert.equal(await boardText(page), LONE_TILE);
+
+  // Here it is the browser that makes the click, unless the page has cancelled the touch.
+  const session = await page.context().newCDPSession(page);
+  const touch = { ...(await center(button(page, "Menu"))), radiusX: 0.17, radiusY: 0.17 };
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [touch] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await sheet(page, "Menu").waitFor();
 });
 
 test("what is behind a dialog is inert, and Escape steps out of a card to it", async (t) => {

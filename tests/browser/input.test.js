@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  activate,
   button,
+  card,
   center,
   focusedLabel,
   keys,
@@ -11,16 +13,20 @@ import {
   open,
   PHONE,
   reload,
+  STILL,
   settle,
+  sheet,
   swipe,
+  tap,
 } from "./support.js";
-import { boardText, LONE_TILE, loneTileMove, saved } from "./twenty48.js";
+import { boardText, LONE_TILE, loneTileMove, NEARLY_WON, saved } from "./twenty48.js";
 
 const storage = saved(LONE_TILE);
 
 async function putTileBack(page) {
   await page.evaluate((game) => {
     localStorage.clear();
+    sessionStorage.clear();
     localStorage.gameState = JSON.stringify(game);
   }, storage.gameState);
   await reload(page);
@@ -128,7 +134,7 @@ test("twenty keys at once give the same board as twenty slow ones", async (t) =>
     await settle(fast);
     boards.push(await boardText(fast));
   }
-  const slow = await open(t, { hash: "#2048?seed=7", reducedMotion: "reduce" });
+  const slow = await open(t, { hash: "#2048?seed=7", ...STILL });
   const start = await boardText(slow);
   for (const name of names) await keys(slow, name);
   const end = await boardText(slow);
@@ -187,9 +193,105 @@ test("a button needs a press of the main button that starts and ends on it", asy
   const cursor = await button(page, "New Game").evaluate((node) => getComputedStyle(node).cursor);
   assert.equal(cursor, "pointer");
   await page.mouse.down();
-  await page.mouse.move(10, 10);
+  await page.mouse.move(10, (await center(button(page, "New Game"))).y);
   await page.mouse.up();
   await button(page, "New Game").click({ button: "middle" });
   await nextFrame(page);
-  assert.equal(await loneTileMove(page), "nowhere");
+  assert.equal(await loneTileMove(page), "left", "a drag is a move, wherever it starts");
+});
+
+test("a swipe presses no button: it moves from the tools, and is nothing on a card", async (t) => {
+  const page = await open(t, { ...PHONE, ...STILL, storage });
+  await swipe(page, await center(button(page, "Hint")), [0, -70]);
+  assert.equal(await loneTileMove(page), "up");
+
+  const won = await open(t, { ...PHONE, ...STILL, storage: saved(NEARLY_WON) });
+  await keys(won, "ArrowLeft");
+  const { x, y } = await center(button(card(won, "You win!"), "New Game"));
+  await swipe(won, { x: x - 35, y }, [70, 0]);
+  assert.equal(await card(won, "You win!").count(), 1);
+});
+
+test("a pen swipes, however fine its point", async (t) => {
+  const page = await open(t, { ...PHONE, storage });
+  await page.getByRole("grid").evaluate((grid) => {
+    const pen = { bubbles: true, pointerType: "pen", width: 0.5, height: 0.5, clientY: 300 };
+    for (const [phase, clientX] of Object.entries({ down: 100, move: 160, up: 160 })) {
+      grid.dispatchEvent(new PointerEvent(`pointer${phase}`, { ...pen, clientX }));
+    }
+  });
+  await nextFrame(page);
+  assert.equal(await loneTileMove(page), "right");
+});
+
+test("the second half of a double press misses what the first brought up", async (t) => {
+  const page = await open(t, { ...PHONE, ...STILL, hash: "#pong" });
+  const heading = () => page.getByRole("heading", { level: 1 }).textContent();
+  // However slow the machine, the halves are then no time apart.
+  const letTimePass = await holdTime(page);
+  for (const twice of [
+    ({ x, y }) => page.mouse.dblclick(x, y),
+    ({ x, y }) => page.touchscreen.tap(x, y).then(() => page.touchscreen.tap(x, y)),
+    () => page.keyboard.press("Enter").then(() => page.keyboard.press("Enter")),
+  ]) {
+    await twice(await center(button(page, "Play")));
+    await nextFrame(page);
+    assert.equal(await heading(), "SELECT MODE", `${twice}`);
+    await keys(page, "Escape");
+    await letTimePass();
+  }
+});
+
+/** Stops the program's clock. Returns a function that moves it on by a second. */
+async function holdTime(page) {
+  const clock = await page.evaluateHandle(() => {
+    const clock = { now: performance.now() };
+    performance.now = () => clock.now;
+    return clock;
+  });
+  return () =>
+    clock.evaluate((clock) => {
+      clock.now += 1000;
+    });
+}
+
+test("help names the keys as they are marked, and none on a touch screen", async (t) => {
+  const help = async (page) => {
+    await activate(page, "Menu", "How to play");
+    return sheet(page, "How to play").textContent();
+  };
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"]]);
+    });
+  assert.match(await help(await open(t, { prepare })), /ZQSD.*Undo\W*Ctrl\+Z/);
+
+  const untold = await open(t, {
+    prepare: (page) => page.addInitScript(() => delete Navigator.prototype.keyboard),
+  });
+  await cancels(untold, { code: "KeyA", key: "q" });
+  assert.match(await help(untold), /ZQSD/);
+
+  assert.doesNotMatch(await help(await open(t, PHONE)), /keys/i);
+});
+
+test("a phone buzzes on a merge, until that is switched off", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.buzzes = [];
+      navigator.vibrate = (pattern) => window.buzzes.push(pattern);
+    });
+  const storage = saved("64 64 128 . / . . . . / . . . . / . . . .");
+  const page = await open(t, { ...PHONE, ...STILL, prepare, storage });
+  const merge = async () => swipe(page, await center(page.getByRole("grid")), [-60, 0]);
+  await tap(page, "Mute");
+  await merge();
+  const buzzes = await page.evaluate(() => window.buzzes);
+  assert.equal(buzzes.length, 1);
+  assert.ok(buzzes[0].every((milliseconds) => milliseconds > 0 && milliseconds < 200));
+  await tap(page, "Menu", "Settings", "Haptics", "Close");
+  await page.evaluate(() => window.buzzes.splice(0));
+  await merge();
+  assert.match(await boardText(page), /^256/);
+  assert.deepEqual(await page.evaluate(() => window.buzzes), []);
 });
