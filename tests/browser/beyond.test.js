@@ -12,14 +12,13 @@ import {
   PHONE,
   press,
   reload,
+  STILL,
   settle,
   stored,
   swipe,
+  tap,
 } from "./support.js";
-import { boardText, score } from "./twenty48.js";
-
-const ROUND = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
-const STILL = { reducedMotion: "reduce" };
+import { boardText, ROUND, score } from "./twenty48.js";
 
 async function playToTheEnd(page) {
   const over = page.getByRole("alertdialog", { name: "Game over!" });
@@ -83,11 +82,11 @@ test("a review is scrubbed by touch, and played on from there as a side game", a
   const start = await boardText(page);
   assert.equal(start, ". . 2 . / . 2 . . / . . . . / . . . .", "the same deal as on desktop");
   await keys(page, ...ROUND, ...ROUND, "m");
-  await button(page, "Review").tap();
+  await tap(page, "Review");
   await settle(page);
   const chart = await page.getByRole("slider").boundingBox();
   await swipe(page, { x: chart.x + chart.width / 2, y: chart.y + 40 }, [-170, 0]);
-  await button(page, "Play from here").tap();
+  await tap(page, "Play from here");
   await settle(page);
   await reload(page);
   assert.equal(await boardText(page), start);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nextFrame, open, settle } from "./support.js";
+import { activate, nextFrame, open, settle } from "./support.js";
 
 const MOVES = Number(process.env.QUADCADE_MOVES ?? 1000);
 const RESIZES = Number(process.env.QUADCADE_RESIZES ?? 10);
@@ -62,7 +62,8 @@ async function makeMoves(count) {
 async function measure(page) {
   await page.setViewportSize({ width: 1000, height: 860 });
   await nextFrame(page);
-  await page.evaluate(() => document.getElementById("new-game-0").click());
+  await activate(page, "New Game");
+  await page.getByText(/Undo/).and(page.locator("p")).waitFor({ state: "detached" });
   await settle(page);
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");

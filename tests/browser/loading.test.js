@@ -5,8 +5,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
+import { PNG } from "pngjs";
 import { DIST, serve } from "./server.js";
-import { colorAt, keys, loseContext, open, settle } from "./support.js";
+import { activate, colorAt, keys, loseContext, open, press, settle, shows } from "./support.js";
 import { boardText, LONE_TILE, loneTileMove, saved } from "./twenty48.js";
 
 const PROGRAM = /(?<=application\/gzip">)[^<]+/;
@@ -14,6 +15,7 @@ const html = readFileSync(join(DIST, "index.html"), "utf8");
 const program = gunzipSync(Buffer.from(html.match(PROGRAM)[0], "base64"));
 
 const message = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+const pixels = async (page) => PNG.sync.read(await page.screenshot()).data;
 
 test("the page supplies every import of the program", async (t) => {
   const prepare = (page) =>
@@ -115,23 +117,30 @@ test("a lost graphics context comes back with the same picture, though nothing i
   for (const key of ["ArrowLeft", "ArrowUp"]) {
     await keys(page, key);
     await settle(page);
-    const [board, picture] = [await boardText(page), await page.screenshot()];
+    const [board, picture] = [await boardText(page), await pixels(page)];
     const restore = await loseContext(page);
     await message(page, /graphics/);
     await restore();
     assert.equal(await boardText(page), board);
-    assert.ok(picture.equals(await page.screenshot()), "the picture has changed");
+    // Glyphs land elsewhere in their new texture, which can round a pixel the other way.
+    const isSame = (level, index) => Math.abs(level - picture[index]) <= 1;
+    assert.ok((await pixels(page)).every(isSame), "the picture has changed");
   }
 });
 
-test("a move and a resize made while the context is lost both count", async (t) => {
+test("while the context is lost, play waits and a resize counts", async (t) => {
   const page = await open(t, { storage: saved(LONE_TILE) });
   const restore = await loseContext(page);
   await keys(page, "ArrowDown");
+  await activate(page, "Move left");
   await page.setViewportSize({ width: 400, height: 700 });
   await restore();
-  assert.equal(await loneTileMove(page), "down");
+  assert.equal(await loneTileMove(page), "nowhere");
   assert.equal(await page.locator("canvas").getAttribute("width"), "400");
+
+  await press(page, "Pong", "Play", "2-Player Local");
+  await (await loseContext(page))();
+  await shows(page, "PAUSED");
 });
 
 test("a context lost before the program starts is waited for", async (t) => {

@@ -82,7 +82,8 @@ test("after one visit, all of the site works with no network", async (t) => {
   await started(page);
   await keys(page, "ArrowLeft");
   assert.equal(await loneTileMove(page), "left");
-  for (const name of readdirSync(DIST).filter((name) => name !== "service-worker.js")) {
+  const unneeded = ["service-worker.js", "preview.png"];
+  for (const name of readdirSync(DIST).filter((name) => !unneeded.includes(name))) {
     const size = await page.evaluate(async (name) => (await (await fetch(name)).blob()).size, name);
     assert.equal(size, readFileSync(join(DIST, name)).length, name);
   }

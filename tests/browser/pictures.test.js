@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { serve } from "./server.js";
-import { loseContext, open, press, reload, settle } from "./support.js";
+import { loseContext, open, press, reload, STILL, settle } from "./support.js";
 
-const MATCH = { hash: "#match?seed=1", reducedMotion: "reduce", expectedErrors: /Failed to load/ };
+const MATCH = { hash: "#match?seed=1", ...STILL, expectedErrors: /Failed to load/ };
 
 const failure = (page) => page.getByRole("alert").filter({ hasText: /pictures did not download/ });
 

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  button,
   center,
   colorAt,
   focusedLabel,
@@ -16,6 +15,7 @@ import {
   settle,
   stored,
   swipe,
+  tap,
 } from "./support.js";
 import {
   boardText,
@@ -84,7 +84,7 @@ test("a game lost by touch starts again by touch, and keeps the best score", asy
   await page.getByRole("alertdialog", { name: "Game over!" }).waitFor();
   assert.equal(await focusedLabel(page), "Try again");
   await settle(page);
-  await button(page, "Try again").tap();
+  await tap(page, "Try again");
   await settle(page);
   assert.equal(await tileCount(page), 2);
   assert.deepEqual([await score(page), await score(page, "Best")], [0, 500]);

@@ -1,14 +1,16 @@
 // Pong in the real wasm. Where timing matters, the test takes over the page's clock.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
+  aim,
   announced,
   assertAccessible,
   button,
+  card,
   center,
   colorAt,
+  fixture,
   focusedLabel,
   frameCount,
   keys,
@@ -17,18 +19,21 @@ import {
   PHONE,
   press,
   reload,
+  STILL,
   settle,
   stored,
 } from "./support.js";
 
-const MATCH = "quadcade.pong.match";
 const SMALL = { viewport: { width: 480, height: 360 } };
 
-const fixture = (name) =>
-  JSON.parse(readFileSync(new URL(`../fixtures/pong-${name}.json`, import.meta.url)));
-const saved = async (page, key) => JSON.parse(await stored(page, key));
 const court = (page) => page.getByRole("img", { name: "Court" });
 const heading = (page) => page.getByRole("heading").textContent();
+
+/** The match that is open, as it is stored. */
+async function savedMatch(page) {
+  const { entry } = JSON.parse(await stored(page, "quadcade.pong.bookmark.open"));
+  return JSON.parse(await stored(page, `quadcade.pong.entry.${entry}`)).about;
+}
 
 /** From here on, time passes and frames are drawn only in `play`. */
 async function stopClock(page) {
@@ -64,7 +69,8 @@ async function play(page, tenths = 0) {
 }
 
 async function begin(page, ...items) {
-  for (const item of ["Play", ...items.slice(0, -1)]) await press(page, item);
+  await press(page, "Play", ...items.slice(0, -1));
+  await aim(page, button(page, items.at(-1)));
   await stopClock(page);
   await button(page, items.at(-1)).click();
   await play(page);
@@ -72,27 +78,25 @@ async function begin(page, ...items) {
 
 /** The y of each paddle in the saved match, to the nearest court unit. */
 async function paddles(page) {
-  const bits = Uint32Array.from((await saved(page, MATCH)).paddles);
+  const { leftPaddle, rightPaddle } = (await savedMatch(page)).state;
+  const bits = Uint32Array.of(leftPaddle, rightPaddle);
   return Array.from(new Float32Array(bits.buffer), Math.round);
 }
 
 test("a whole recorded match goes bit for bit as it does natively", async (t) => {
-  const recording = fixture("recording");
+  const recording = fixture("pong-recording");
   const page = await open(t, { ...SMALL, hash: `#${recording.link}` });
   await begin(page, "Solo vs AI", recording.difficulty);
-  let lastSave;
-  for (const run of recording.keys.match(/(.)\1*(?=.)|.$/g)) {
+  for (const run of recording.keys.match(/(.)\1*/g)) {
     const key = run[0] === "." ? "Space" : run[0];
-    lastSave = await saved(page, MATCH);
     await page.keyboard.down(key);
     await play(page, run.length);
     await page.keyboard.up(key);
   }
-  await page.getByRole("alertdialog", { name: recording.result }).waitFor();
-  assert.deepEqual(lastSave, recording.lastSave);
-  assert.deepEqual(await saved(page, "quadcade.pong.records"), recording.records);
+  await card(page, recording.result).waitFor();
+  assert.deepEqual((await savedMatch(page)).state, recording.state);
   assert.equal(await focusedLabel(page), "Play Again");
-  await announced(page, /Player 1 7, AI 0/);
+  await announced(page, recording.announcement);
   await assertAccessible(page);
 });
 
@@ -144,7 +148,7 @@ test("a reload in mid-match comes back paused, with the paddle where it was", as
 });
 
 test("every screen is accessible, and a still one draws no frames", async (t) => {
-  const page = await open(t, { ...SMALL, hash: "#pong", reducedMotion: "reduce" });
+  const page = await open(t, { ...SMALL, hash: "#pong", ...STILL });
   for (const [presses, expected, focused] of [
     [[], "SUPER PONG NEXT GEN", "Play"],
     [["ArrowDown", "Enter"], "SETTINGS", "AI Difficulty: Medium"],
@@ -165,9 +169,9 @@ test("every screen is accessible, and a still one draws no frames", async (t) =>
 });
 
 test("the saved palette is what is painted, on black", async (t) => {
-  const storage = { "quadcade.pong.settings": fixture("settings-v1") };
+  const storage = { "quadcade.pong.settings": fixture("pong-settings-v1") };
   const page = await open(t, { hash: "#pong", storage });
-  for (const item of ["Play", "2-Player Local"]) await press(page, item);
+  await press(page, "Play", "2-Player Local");
   const { x, y } = await center(button(page, "Pause"));
   assert.equal(await colorAt(page, { x: x + 5, y }), "#00ff00");
   assert.equal(await colorAt(page, { x: 2, y: 850 }), "#000000");

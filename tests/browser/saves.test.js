@@ -2,8 +2,29 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keys, open, reload, started, stored } from "./support.js";
-import { boardText, LONE_TILE, loneTileMove, saved, score, tileCount } from "./twenty48.js";
+import { fillStorage } from "./quota.js";
+import {
+  activate,
+  board,
+  follow,
+  keys,
+  open,
+  openTab,
+  reload,
+  STILL,
+  shows,
+  stored,
+} from "./support.js";
+import {
+  boardText,
+  LONE_TILE,
+  loneTileMove,
+  ROUND,
+  rush,
+  saved,
+  score,
+  tileCount,
+} from "./twenty48.js";
 
 const game = saved(LONE_TILE, { score: 320, best: 9000 });
 const notices = (page) => page.getByRole("status").filter({ hasText: /saved/ });
@@ -104,20 +125,6 @@ test("a damaged save that cannot be set aside stays where it is", async (t) => {
   assert.equal(await stored(page, "gameState"), "{");
 });
 
-/** Fills the browser's real quota, but for a few characters. */
-function fillStorage(page, room) {
-  return page.evaluate((room) => {
-    let size = 0;
-    for (let step = 2 ** 23; step >= 1; step /= 2) {
-      try {
-        localStorage.filler = "x".repeat(size + step);
-        size += step;
-      } catch {}
-    }
-    localStorage.filler = "x".repeat(size - room);
-  }, room);
-}
-
 test("with little room, the game is kept ahead of its history", async (t) => {
   const page = await open(t, { storage: game });
   await fillStorage(page, 20);
@@ -144,9 +151,7 @@ test("with no room there is a notice, until there is room again", async (t) => {
 /** Two tabs, the second a move ahead, once the first can see that move in storage. */
 async function twoTabs(t) {
   const stale = await open(t, { storage: saved("64 64 . . / . . . . / . . . . / . . . .") });
-  const ahead = await stale.context().newPage();
-  await ahead.goto(stale.url());
-  await started(ahead);
+  const ahead = await openTab(stale);
   await keys(ahead, "ArrowLeft");
   await stale.waitForFunction(() => localStorage.bestScore === "128", null, { polling: 10 });
   return [stale, await boardText(ahead)];
@@ -166,4 +171,58 @@ test("a stale tab catches up when it gets the focus", async (t) => {
   await stale.evaluate(() => dispatchEvent(new Event("focus")));
   await keys(stale);
   assert.equal(await boardText(stale), progress);
+});
+
+test("two tabs on two boards each keep their place through a reload", async (t) => {
+  const first = await open(t, { ...STILL, storage: game });
+  await keys(first, "ArrowLeft");
+  const second = await openTab(first);
+  await activate(second, "Menu", "5×5");
+  await keys(second, "Escape", ...ROUND);
+  const boards = [await boardText(first), await boardText(second)];
+  assert.deepEqual(
+    [await board(first), await board(second)].map((rows) => rows.length),
+    [4, 5],
+  );
+  await first.waitForFunction(() => localStorage["quadcade.2048.bookmark.own.5"]);
+  for (const tab of [first, second]) await reload(tab);
+  assert.deepEqual([await boardText(first), await boardText(second)], boards);
+});
+
+test("in full storage, finished games give way to a long one, with a notice", async (t) => {
+  const page = await open(t, { ...STILL, hash: "#2048?seed=1&size=3" });
+  for (let seed = 2; seed < 22; seed++) {
+    await rush(page, 400);
+    await follow(page, `2048?seed=${seed}&size=3`);
+  }
+  await follow(page, "2048?seed=1&size=8");
+  const start = await boardText(page);
+  await fillStorage(page, 0);
+  await rush(page, 4);
+  await shows(page, "Storage is full, so your oldest finished games gave way.");
+  await rush(page, 1500);
+  const played = await boardText(page);
+  assert.equal(await notices(page).count(), 0);
+  await reload(page);
+  assert.equal(await boardText(page), played);
+  await keys(page, "m");
+  await activate(page, "Review");
+  await keys(page, "Home");
+  assert.equal(await boardText(page), start);
+});
+
+test("persistent storage is asked for once, when there is something to lose", async (t) => {
+  const prepare = before(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  const page = await open(t, { ...STILL, hash: "#2048?seed=1&size=6", prepare });
+  for (const [moves, asked] of [
+    [4, 0],
+    [40, 1],
+    [40, 1],
+  ]) {
+    await rush(page, moves);
+    assert.equal(await page.evaluate(() => window.asked), asked);
+  }
 });

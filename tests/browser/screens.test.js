@@ -4,25 +4,47 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { serve } from "./server.js";
-import { colorAt, keys, open, PHONE, press, reload, settle, started } from "./support.js";
+import {
+  button,
+  center,
+  colorAt,
+  keys,
+  open,
+  PHONE,
+  press,
+  reload,
+  STILL,
+  settle,
+  started,
+  swipe,
+  tap,
+} from "./support.js";
 import { LONE_TILE, loneTileMove, saved } from "./twenty48.js";
 
 const storage = saved(LONE_TILE);
-const PAGE_COLORS = { classic: "#faf8ef", dark: "#1c1a18", contrast: "#000000", pong: "#000000" };
+const PAGE_COLORS = {
+  classic: "#faf8ef",
+  vivid: "#f7f9fd",
+  dark: "#13151d",
+  contrast: "#000000",
+  pong: "#000000",
+};
 const CORNER = { x: 2, y: 2 };
 
 function boxes(page) {
-  return page.locator("main :is(button, h1, [role=grid], [role=status])").evaluateAll((nodes) =>
-    nodes.map((node) => ({
-      name: node.id,
-      tag: node.localName,
-      ...node.getBoundingClientRect().toJSON(),
-    })),
-  );
+  return page
+    .locator("main :is(button:not([data-assistive]), h1, [role=grid], [role=status])")
+    .evaluateAll((nodes) =>
+      nodes.map((node) => ({
+        name: node.ariaLabel ?? node.textContent,
+        tag: node.localName,
+        ...node.getBoundingClientRect().toJSON(),
+      })),
+    );
 }
 
 /** Everything is inside `area`, apart, and large enough to touch. */
-async function assertFits(page, area) {
+async function assertFits(page, area, touchSize = 44) {
   const all = await boxes(page);
   assert.ok(all.length >= 6);
   for (const box of all) {
@@ -33,7 +55,8 @@ async function assertFits(page, area) {
       box.right <= area.right &&
       box.bottom <= area.bottom;
     assert.ok(inside, `${where} is cut off`);
-    if (box.tag === "button") assert.ok(Math.min(box.width, box.height) >= 44, `${where} is small`);
+    const isSmall = box.tag === "button" && Math.min(box.width, box.height) < touchSize;
+    assert.ok(!isSmall, `${where} is small`);
     for (const other of all.filter((other) => other !== box)) {
       const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
       const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
@@ -52,12 +75,15 @@ async function resize(page, width, height) {
   await settle(page);
 }
 
-test("the board has the original's size on a desktop and on a phone", async (t) => {
-  for (const [device, side] of [
-    [{}, 500],
-    [PHONE, 280],
+test("the board fills a phone, or has the original's size if that is chosen", async (t) => {
+  for (const [device, leastFitted, side] of [
+    [{}, 500, 500],
+    [PHONE, 340, 280],
   ]) {
-    const page = await open(t, device);
+    const page = await open(t, { ...device, ...STILL });
+    const fitted = await page.getByRole("grid").boundingBox();
+    assert.ok(fitted.width >= leastFitted, `${fitted.width}`);
+    await press(page, "Menu", "Settings", "Original size", "Close");
     const { x, width, height } = await page.getByRole("grid").boundingBox();
     assert.deepEqual([width, height], [side, side]);
     assert.ok(Math.abs(x + side / 2 - page.viewportSize().width / 2) <= 0.5);
@@ -84,6 +110,66 @@ test("everything fits from a small phone to 4K, and the game survives turning", 
   await resize(page, 667, 375);
   await keys(page, "ArrowUp");
   assert.equal(await loneTileMove(page), "up");
+});
+
+test("a laptop at 400% zoom shows all of each game", async (t) => {
+  const page = await open(t, { ...STILL, storage, viewport: { width: 320, height: 200 } });
+  for (const game of ["Match", "Pong", "2048"]) {
+    await press(page, game);
+    await assertFits(page, { left: 0, top: 0, right: 320, bottom: 200 }, 24);
+  }
+  await press(page, "Menu", "Settings", "Move buttons", "Close", "Move up");
+  assert.equal(await loneTileMove(page), "up");
+});
+
+test("the menu and help grow with the browser's font size, and the games still fit", async (t) => {
+  const page = await open(t, { ...PHONE, ...STILL, storage });
+  await tap(page, "Menu", "How to play");
+  const height = async () => (await page.getByText(/^Swipe anywhere/).boundingBox()).height;
+  const usual = await height();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.enable");
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.waitForFunction(() => document.getElementById("text-probe").offsetWidth === 32);
+  await settle(page);
+  await settle(page);
+  assert.ok((await height()) >= 2 * usual);
+  await tap(page, "Close");
+  for (const game of ["Match", "Pong", "2048"]) {
+    await tap(page, game);
+    await assertFits(page, { left: 0, top: 0, right: 375, bottom: 667 });
+  }
+});
+
+test("a sheet scrolls by wheel, finger and screen reader, with its mirror in place", async (t) => {
+  const page = await open(t, { ...STILL, hasTouch: true, viewport: { width: 375, height: 480 } });
+  await press(page, "Menu");
+  const chosen = button(page, "4×4");
+  const scroller = page.locator(".sheet");
+  const middle = await center(scroller);
+  const colors = new Set();
+  for (const scroll of [
+    () => chosen.evaluate((element) => element.scrollIntoView({ block: "center" })),
+    () => page.mouse.move(middle.x, middle.y).then(() => page.mouse.wheel(0, -120)),
+    () => swipe(page, middle, [0, -100]),
+  ]) {
+    const before = await scroller.evaluate((element) => element.scrollTop);
+    await scroll();
+    await page.waitForFunction((top) => document.querySelector(".sheet").scrollTop !== top, before);
+    await page.mouse.move(0, 0);
+    await settle(page);
+    await settle(page);
+    const { x, y, width, height } = await chosen.boundingBox();
+    const down = [y - 3, y + 6, y + height - 6, y + height + 3];
+    const seen = [];
+    for (const y of down) seen.push(await colorAt(page, { x: x + width / 2, y }));
+    assert.ok(seen[1] === seen[2] && seen[0] !== seen[1] && seen[3] !== seen[2], `${seen}`);
+    colors.add(seen[1]);
+  }
+  assert.equal(colors.size, 1);
+  await tap(page, "5×5");
+  await keys(page, "Escape");
+  assert.equal(await page.getByRole("gridcell").count(), 25);
 });
 
 test("nothing lies under a notch", async (t) => {
@@ -169,6 +255,7 @@ const THEME_CASES = [
   ["a dark system", { colorScheme: "dark" }, "dark"],
   ["a wish for contrast", { colorScheme: "dark", contrast: "more" }, "contrast"],
   ["forced colours", { forcedColors: "active" }, "contrast"],
+  ["a saved Vivid", { storage: { "quadcade.settings": { version: 2, theme: "vivid" } } }, "vivid"],
   ["a saved theme", { colorScheme: "dark", storage: settings("classic") }, "classic"],
   [
     "a saved theme that does not exist",
@@ -190,13 +277,13 @@ for (const [cause, options, theme] of THEME_CASES) {
 }
 
 test("the theme follows the system as it changes, until one is chosen", async (t) => {
-  const page = await open(t, { reducedMotion: "reduce" });
+  const page = await open(t, STILL);
   const barColor = (color) =>
     page.locator(`meta[name=theme-color][content="${color}"]`).waitFor({ state: "attached" });
   await page.emulateMedia({ colorScheme: "dark" });
-  await barColor("rgb(28,26,24)");
+  await barColor("rgb(19,21,29)");
   assert.equal(await colorAt(page, CORNER), PAGE_COLORS.dark);
-  for (const label of ["Menu", "Settings", "High contrast"]) await press(page, label);
+  await press(page, "Menu", "Settings", "High contrast");
   assert.equal(await page.getByRole("button", { name: "High contrast", pressed: true }).count(), 1);
   await reload(page);
   assert.equal(await colorAt(page, CORNER), PAGE_COLORS.contrast);

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, keys, open, press } from "./support.js";
+import { keys, open, press, STILL } from "./support.js";
 
-const PONG = { hash: "#pong", reducedMotion: "reduce", viewport: { width: 480, height: 640 } };
+const PONG = { hash: "#pong", ...STILL, viewport: { width: 480, height: 640 } };
 
 /** Notes the peak of each sound, and the state of the context that plays it. */
 const prepare = (page) =>
@@ -26,9 +26,7 @@ test("the first key is heard, and nothing is once the sound is off", async (t) =
   assert.ok(peak > 0.01 && peak <= 1, `a peak of ${peak}`);
   assert.equal(state, "running");
 
-  await press(page, "Menu");
-  for (const label of ["Settings", "Off", "Close"])
-    await button(page.getByRole("dialog"), label).click();
+  await press(page, "Menu", "Settings", "Sound", "Close");
   await keys(page, "ArrowDown", "ArrowDown");
   assert.equal(await page.evaluate(() => window.heard.length), 1);
 });
