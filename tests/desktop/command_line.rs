@@ -1,12 +1,13 @@
+use crate::support::{assert_refused, printed, quadcade, text};
 use quadcade::games::GAMES;
-use std::process::{Command, Output};
 
 #[test]
 fn help_names_every_game_and_flag() {
     for flag in ["--help", "-h"] {
-        let help = printed(&[flag]);
+        let help = printed(quadcade().arg(flag));
         let routes = GAMES.iter().map(|game| game.route());
-        for word in routes.chain(["--seed", "--data-dir", "--help", "--version"]) {
+        let others = ["export FILE", "import FILE", "--seed", "--data-dir", "--help", "--version"];
+        for word in routes.chain(others) {
             assert!(help.contains(word), "{word} is not in:\n{help}");
         }
     }
@@ -15,13 +16,16 @@ fn help_names_every_game_and_flag() {
 #[test]
 fn the_version_is_the_packages() {
     for flag in ["--version", "-V"] {
-        assert_eq!(printed(&[flag]), format!("quadcade {}\n", env!("CARGO_PKG_VERSION")));
+        assert_eq!(
+            printed(quadcade().arg(flag)),
+            format!("quadcade {}\n", env!("CARGO_PKG_VERSION"))
+        );
     }
 }
 
 #[test]
 fn a_bad_argument_gets_one_line_that_says_what_is_wrong() {
-    let cases: [(&[&str], &str); 15] = [
+    let cases: [(&[&str], &str); 19] = [
         (&["chess"], "no game 'chess'; try 2048"),
         (&[""], "no game ''"),
         (&["2048", "pong"], "unexpected argument \"pong\""),
@@ -37,6 +41,10 @@ fn a_bad_argument_gets_one_line_that_says_what_is_wrong() {
         (&["2048?seed=1", "--seed", "2"], "a link takes no --seed"),
         (&["--data-dir"], "missing argument for option '--data-dir'"),
         (&["--data-dir", ""], "--data-dir needs a directory"),
+        (&["export"], "need a FILE"),
+        (&["import", ""], "need a FILE"),
+        (&["export", "a", "b"], "unexpected argument \"b\""),
+        (&["import", "a", "--seed", "2"], "only a game takes --seed"),
     ];
     for (arguments, reason) in cases {
         assert_refused(quadcade().args(arguments), 2, reason);
@@ -67,27 +75,4 @@ fn with_no_display_it_says_so_and_saves_nothing() {
         assert_refused(&mut command, 1, "cannot open a window");
     }
     assert_eq!(data.path().read_dir().unwrap().count(), 0);
-}
-
-fn quadcade() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_quadcade"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command
-}
-
-fn printed(arguments: &[&str]) -> String {
-    let Output { status, stdout, stderr } = quadcade().args(arguments).output().unwrap();
-    assert_eq!((status.code(), text(&stderr)), (Some(0), ""));
-    text(&stdout).to_owned()
-}
-
-fn assert_refused(command: &mut Command, code: i32, reason: &str) {
-    let Output { status, stdout, stderr } = command.output().unwrap();
-    let line = text(&stderr);
-    assert_eq!((status.code(), text(&stdout), line.lines().count()), (Some(code), "", 1), "{line}");
-    assert!(line.starts_with("quadcade: ") && line.contains(reason), "{line}");
-}
-
-fn text(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).unwrap()
 }

@@ -60,12 +60,13 @@ fn where_nothing_can_be_written_play_goes_on_with_a_notice() {
 }
 
 #[test]
-fn a_save_that_cannot_be_read_is_left_alone() {
+fn a_game_state_that_cannot_be_read_is_left_alone_and_the_game_is_still_kept() {
     let data = tempdir().unwrap();
     fs::create_dir(data.path().join("gameState.json")).unwrap();
     let mut player = Player::new(data.path());
     assert!(player.slide(Direction::Left).slide(Direction::Right).sees(NOT_SAVED));
-    assert_eq!(names(data.path()), ["gameState.json"]);
+    assert!(names(&data.path().join("gameState.json")).is_empty());
+    assert_eq!(Player::new(data.path()).board(), player.board());
 }
 
 #[test]
@@ -131,6 +132,10 @@ impl Host for Disk {
     }
 
     fn today(&self) -> u32 {
+        0
+    }
+
+    fn timestamp(&self) -> u64 {
         0
     }
 

@@ -1,5 +1,6 @@
 use std::fs;
 use std::path::Path;
+use std::process::{Command, Output};
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -19,4 +20,30 @@ pub fn names(directory: &Path) -> Vec<String> {
     let mut names: Vec<String> = directory.read_dir().unwrap().flatten().map(name).collect();
     names.sort();
     names
+}
+
+/// The program, with no display.
+pub fn quadcade() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_quadcade"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+#[track_caller]
+pub fn printed(command: &mut Command) -> String {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    assert_eq!((status.code(), text(&stderr)), (Some(0), ""));
+    text(&stdout).to_owned()
+}
+
+#[track_caller]
+pub fn assert_refused(command: &mut Command, code: i32, reason: &str) {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    let line = text(&stderr);
+    assert_eq!((status.code(), text(&stdout), line.lines().count()), (Some(code), "", 1), "{line}");
+    assert!(line.starts_with("quadcade: ") && line.contains(reason), "{line}");
+}
+
+pub fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap()
 }

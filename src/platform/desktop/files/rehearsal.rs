@@ -7,7 +7,7 @@ use super::Files;
 use super::folder::Folder;
 use crate::engine::storage::{Store, StoreError};
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 type Value = Result<Option<String>, StoreError>;
@@ -47,7 +47,8 @@ impl Rehearsal {
 impl Store for Rehearsal {
     fn keys(&self) -> Result<Vec<String>, StoreError> {
         let changed = self.changed.borrow();
-        let mut keys = self.folder.keys()?;
+        // In order, so that the same saves always export as the same file.
+        let mut keys = BTreeSet::from_iter(self.folder.keys()?);
         keys.extend(changed.keys().cloned());
         Ok(keys.into_iter().filter(|key| changed.get(key) != Some(&Ok(None))).collect())
     }
