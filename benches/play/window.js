@@ -15,15 +15,9 @@ const SCREENS = [
   { width: 3840, height: 2160, dpi: 192 },
 ];
 const MOVES = ["Left", "Down", "Right", "Up"];
-const match = (slot) => ({
-  "quadcade.match": {
-    version: 1,
-    slot,
-    last_score: 0,
-    best_scores: Array(8).fill(0),
-    best_times: Array(8).fill(0),
-  },
-});
+const match = (board) => `match?seed=3&board=${board}&gravity=none`;
+/** The clock starts with the first pick. */
+const PICK = ["Right Return"];
 
 /** A scene's `first` keys come before the timing, and its `keys` go round at five a second. */
 const SCENES = [
@@ -31,10 +25,15 @@ const SCENES = [
   { name: "2048 3×3: moves", link: "2048?seed=3&size=3", keys: MOVES },
   { name: "2048 8×8: moves", link: "2048?seed=3&size=8", first: MOVES, keys: MOVES },
   { name: "2048 4×4: hints", link: "2048?seed=3", keys: ["question"] },
-  { name: "Match Pocket: hints", link: "match", storage: match(0), keys: ["question"] },
-  { name: "Match Huge: hints", link: "match", storage: match(6), keys: ["question"] },
-  { name: "Match Huge: only the clock", link: "match", storage: match(6) },
-  { name: "Pong: match", link: "pong", first: ["Return Return Return"], keys: ["w", "s"] },
+  { name: "Match Pocket: hints", link: match("pocket"), first: PICK, keys: ["question"] },
+  { name: "Match Huge: hints", link: match("huge"), first: PICK, keys: ["question"] },
+  { name: "Match Huge: only the clock", link: match("huge"), first: PICK },
+  {
+    name: "Pong: match",
+    link: "pong",
+    first: ["Return Left Return Left Return"],
+    keys: ["w", "s"],
+  },
 ];
 
 export async function timeWindow() {
@@ -45,7 +44,7 @@ export async function timeWindow() {
   }
 }
 
-async function time({ link, storage, first = [], keys }, { width, height, dpi }) {
+async function time({ link, first = [], keys }, { width, height, dpi }) {
   const display = await Display.start(width, height);
   try {
     const resources = ["-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"];
@@ -56,7 +55,7 @@ async function time({ link, storage, first = [], keys }, { width, height, dpi })
       GALLIUM_HUD_VISIBLE: "false",
       GALLIUM_HUD_DUMP_DIR: display.folder,
     };
-    const game = await Game.start(display, { args: [link], storage, env });
+    const game = await Game.start(display, { args: [link], env });
     game.place({ width, height });
     for (const key of first) game.keys(key);
     await sleep(1000);

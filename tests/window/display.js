@@ -41,7 +41,9 @@ export class Display {
     // No sound device: tests stay quiet, and show that the game does not complain of it.
     const nowhere = join(display.folder, "nothing");
     const silence = { PULSE_SERVER: `unix:${nowhere}`, ALSA_CONFIG_PATH: nowhere };
-    display.env = { ...process.env, ...silence, DISPLAY: `:${Number(number)}` };
+    // Nor a session bus, whose portal would open file dialogs on the real desktop.
+    const noBus = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${nowhere}` };
+    display.env = { ...process.env, ...silence, ...noBus, DISPLAY: `:${Number(number)}` };
     return display;
   }
 

@@ -100,6 +100,13 @@ export class Game {
     return existsSync(this.path(key)) ? JSON.parse(readFileSync(this.path(key), "utf8")) : null;
   }
 
+  /** What is saved of the open game of a kind, with its moves. */
+  entry(kind) {
+    const { entry } = this.stored(`quadcade.${kind}.bookmark.open`);
+    const { about, moves } = this.stored(`quadcade.${kind}.entry.${entry}`);
+    return { ...about, moves };
+  }
+
   /** Waits for half a second in which the loop never runs, and so draws nothing. */
   async rest() {
     await eventually(async () => {

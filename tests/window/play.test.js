@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { LONE_TILE, NEARLY_LOST, NEARLY_WON, saved } from "../browser/twenty48.js";
 import { becomes, eventually } from "./display.js";
 import { Game, open } from "./game.js";
-import { buttonIn, loneTile, PAGE, shownGrid, showsSavedGame } from "./twenty48.js";
+import { BUTTON, buttonIn, loneTile, PAGE, shownGrid, showsSavedGame } from "./twenty48.js";
 
 const MARGIN = { x: 100, y: 400 };
 const HEADER = { height: 220 };
@@ -67,7 +67,10 @@ test("Ctrl, Alt and Space make no move, and Ctrl+Z undoes", async (t) => {
 test("a burst of keys plays the same game as keys that wait for it", async (t) => {
   const keys = "Left Down Right Up ".repeat(5).trim();
   const game = await open(t, { args: ["2048", "--seed", "7"] });
-  const played = (game) => game.stored("quadcade.2048.game.side").games[0];
+  const played = (game) => {
+    const { board, cursor, moves } = game.entry("2048");
+    return { board, cursor, moves };
+  };
   for (const [index, key] of keys.split(" ").entries()) {
     game.keys(key);
     await becomes(() => played(game).cursor, index + 1);
@@ -96,27 +99,26 @@ test("a button released outside the window is not still held on the way back", a
   await checkMove(game, "up", () => game.keys("Up"));
 });
 
-test("New Game fires only on a click that starts and ends on it", async (t) => {
+test("a drag from New Game is a move, and only a click presses it", async (t) => {
   const game = await open(t, { storage: saved(LONE_TILE, { best: 900 }) });
   const button = await buttonIn(game, HEADER);
-  game.drag(button, [0, 300]);
-  await checkMove(game, "up", () => game.keys("Up"));
+  await checkMove(game, "down", () => game.drag(button, [0, 300]));
   game.click(button);
   await showsNewGame(game);
   assert.equal(game.stored("bestScore"), 900);
 });
 
-test("Tab shows a ring on New Game, and Enter or Space presses it", async (t) => {
+test("Shift+Tab from the board shows a ring on New Game, and Enter or Space presses it", async (t) => {
   for (const key of ["Return", "space"]) {
     const game = await open(t, { storage: saved(LONE_TILE) });
     const { x, y } = await buttonIn(game, HEADER);
     const above = () => {
       const colorAt = game.display.screenshot();
-      return new Set([12, 13, 14, 15, 16, 17].map((rise) => colorAt(x, y - rise - 2)));
+      return new Set(Array.from({ length: 26 }, (_, rise) => colorAt(x, y - rise)));
     };
-    assert.deepEqual(above(), new Set([PAGE]));
-    game.keys("Tab");
-    await eventually(() => assert.ok(above().size > 1));
+    assert.deepEqual(above(), new Set([BUTTON, PAGE]));
+    game.keys("shift+Tab");
+    await eventually(() => assert.ok(above().size > 2));
     game.keys(key);
     await showsNewGame(game);
   }
@@ -136,7 +138,7 @@ test("a win takes no moves until Keep going, and survives a restart", async (t) 
   game.keys("Return");
   await becomes(() => game.stored("gameState").keepPlaying, true);
   game.keys("Down");
-  await becomes(() => game.stored("gameState").grid[0][0], 0);
+  await eventually(() => assert.notEqual(game.stored("gameState").grid[0][0], 2048));
   await showsSavedGame(game);
 });
 

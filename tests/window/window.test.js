@@ -18,29 +18,41 @@ test("it has a class and an icon for the task bar", async (t) => {
 test("the title follows the game, and the next run opens the last one played", async (t) => {
   const first = await open(t);
   assert.equal(first.title(), "2048 – Quadcade");
-  first.click({ x: 520, y: 838 });
+  first.click({ x: 500, y: 838 });
   await eventually(() => assert.match(first.title(), /Pong.* – Quadcade$/));
   await first.close();
   assert.match((await Game.start(first.display)).title(), /Pong/);
 });
 
-test("the board is laid out again at each size, and survives a window of one pixel", async (t) => {
-  const game = await Game.start(await displayFor(t, 1600, 1000), { storage: saved(LONE_TILE) });
-  for (const [width, height, board] of [
-    [375, 667, 280],
-    [1600, 1000, 500],
-    [1000, 860, 500],
+/** The board's width at each size of window, with a window of one pixel in between. */
+async function boardWidths(t, storage) {
+  const game = await Game.start(await displayFor(t, 1600, 1000), { storage });
+  const widths = [];
+  for (const [width, height] of [
+    [375, 667],
+    [1000, 860],
+    [1600, 1000],
   ]) {
     game.place({ width: 1, height: 1 });
     await game.rest();
     game.place({ width, height });
-    await eventually(() => {
-      const { x, length } = widestLine(game.display.screenshot(), BOARD, { width, height });
-      assert.ok(Math.abs(length - board) <= 1 && Math.abs(x + board / 2 - width / 2) <= 1);
-    });
     await showsSavedGame(game, { width, height });
+    const { x, length } = widestLine(game.display.screenshot(), BOARD, { width, height });
+    assert.ok(Math.abs(x + length / 2 - width / 2) <= 1, "it is off centre");
+    widths.push(length);
   }
   await game.kill();
+  return widths;
+}
+
+test("the board fills a narrow window, and grows with a large one", async (t) => {
+  const [narrow, usual, large] = await boardWidths(t, saved(LONE_TILE));
+  assert.ok(narrow > 340 && usual > 500 && large > usual, `${[narrow, usual, large]}`);
+});
+
+test("with Original size, the board is as wide as the original game's", async (t) => {
+  const settings = { "quadcade.settings": { version: 2, originalSize: true } };
+  assert.deepEqual(await boardWidths(t, { ...saved(LONE_TILE), ...settings }), [280, 500, 500]);
 });
 
 test("a resting window is drawn again when it is uncovered or shown again", async (t) => {
