@@ -37,7 +37,11 @@ impl Twenty48 {
             Key::Undo => (!repeat || history.can_undo()).then_some(Action::Undo),
             Key::Redo => (!repeat || history.can_redo()).then_some(Action::Redo),
             Key::Char('?') => Some(Action::Hint),
-            _ => key.direction().map(Action::Move),
+            _ => {
+                // Nor does it go on knocking at a wall.
+                let is_open = |direction| self.round.position().play(direction).is_some();
+                key.direction().filter(|&direction| !repeat || is_open(direction)).map(Action::Move)
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What each action does: it changes the round, and then saves, shows and says that.
 
 use super::action::Action;
-use super::animation::{Animation, Flourishes, NUDGE_SECONDS};
+use super::animation::{Animation, Flourishes};
 use super::assistant::{Assistant, Finding};
 use super::review::Review;
 use super::rules::{Position, Turn};
@@ -182,15 +182,10 @@ impl Twenty48 {
     }
 
     fn nudge(&mut self, direction: Direction, context: &mut Context) {
-        // A key held against the wall would otherwise buzz.
-        let is_repeat =
-            |(last, at): (Direction, f64)| last == direction && context.now < at + NUDGE_SECONDS;
-        if !self.flourishes.nudge.is_some_and(is_repeat) {
-            self.flourishes.nudge = Some((direction, context.now));
-            context.announce(words::blocked(direction));
-            context.play(sounds::BLOCKED);
-            context.vibrate(Haptic::Bump);
-        }
+        self.flourishes.nudge = Some((direction, context.now));
+        context.announce(words::blocked(direction));
+        context.play(sounds::BLOCKED);
+        context.vibrate(Haptic::Bump);
     }
 
     fn undo(&mut self, context: &mut Context) {
