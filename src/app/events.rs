@@ -6,6 +6,8 @@ use crate::engine::geometry::Direction;
 use crate::engine::input::{Event, Gesture, Input, Key, Phase, Pointer};
 use crate::engine::ui::{Id, Role, StepOut};
 
+const MENU_KEY: Key = Key::Char('m');
+
 impl App {
     /// Acts on an event at once. Returns false if the browser should act on it instead.
     pub fn handle(&mut self, event: Event) -> bool {
@@ -33,7 +35,11 @@ impl App {
         let is_aimed = match event {
             Event::KeyDown { .. }
             | Event::Activated(_)
-            | Event::Pointer(Pointer { phase: Phase::Down, .. }) => self.menu.is_none(),
+            | Event::Pointer(Pointer { phase: Phase::Down, .. }) => {
+                // Not every desktop says when the player is back.
+                self.is_away = false;
+                self.menu.is_none()
+            }
             Event::Returned | Event::Link(_) | Event::Left => {
                 self.reload_settings();
                 false
@@ -44,10 +50,7 @@ impl App {
         if has_changed {
             self.context.announce("Updated from another tab or window.");
         }
-        // Not every desktop says when the player is back.
-        if is_aimed {
-            self.set_suspended(false);
-        }
+        self.update_suspension();
         is_aimed && has_changed
     }
 
@@ -67,15 +70,23 @@ impl App {
             Event::Activated(id) if controls.focus.can_reach(id, &self.frame) => self.press(id),
             Event::Activated(_) => {}
             Event::Back => self.go_back(),
-            Event::Screen(screen) => self.screen = screen,
+            Event::Screen(screen) => {
+                self.screen = screen;
+                self.update_context();
+                self.fill_menu();
+            }
             Event::Left => {
                 controls.pointers.release();
                 controls.scrolling.release();
-                self.set_suspended(true);
+                self.is_away = true;
+                self.update_suspension();
             }
             Event::Returned => {
-                self.set_suspended(self.menu.is_some());
-                self.fill_menu();
+                self.is_away = false;
+                self.update_suspension();
+                if let Some(list) = self.menu.as_mut().and_then(|menu| menu.my_games.as_mut()) {
+                    list.read_again(&self.context);
+                }
             }
             Event::Link(link) => self.follow(&link),
             Event::Copied(true) => self.context.notify("Link copied."),
@@ -90,33 +101,36 @@ impl App {
 
     fn key_down(&mut self, key: Key, repeat: bool) -> bool {
         self.is_touching = Some(false);
+        // These change the screen, and the next screen must not get the rest of the same press.
+        let acts_once = key.confirms() || matches!(key, Key::Escape | Key::Backspace | MENU_KEY);
+        if repeat && acts_once {
+            return true;
+        }
         let (controls, now) = (&mut self.context.controls, self.context.now);
         controls.focus.by_keyboard = true;
-        if matches!(key, Key::Tab | Key::ShiftTab) {
-            controls.focus.is_stray(false, now);
-            let stays_in_app = controls.focus.step(key == Key::Tab, &self.frame);
-            self.tell_game(Input::KeyDown { key, repeat });
-            return stays_in_app;
-        }
-        if controls.focus.current.is_none() {
+        if controls.focus.current.is_none() && !matches!(key, Key::Tab | Key::ShiftTab) {
             controls.focus.go_home();
             self.redraw();
         }
 
         let (controls, frame) = (&mut self.context.controls, &self.frame);
-        let confirms = matches!(key, Key::Enter | Key::Space);
-        let button = controls.focus.current.filter(|_| confirms && controls.focus.press.is_some());
-        let is_stray = controls.focus.is_stray(confirms, now);
+        if controls.focus.is_stray(key, now) {
+            return true;
+        }
+        let button = controls.focus.current.filter(|_| controls.focus.press.is_some());
         let in_menu = self.menu.is_some();
         let is_forward = matches!(key.direction(), Some(Direction::Right | Direction::Down));
         let is_vertical = matches!(key.direction(), Some(Direction::Up | Direction::Down));
         match (key, button) {
-            (_, Some(_)) | (Key::Char('m') | Key::Escape, _) if repeat || is_stray => {}
-            (_, Some(id)) => self.press(id),
-            (Key::Char('m'), _) if in_menu => self.close_menu(),
-            (Key::Char('m'), _) => self.show_page(Page::Home),
-            (Key::Escape, _) if in_menu => self.close_menu(),
-            (Key::Backspace, _) if in_menu && !repeat => self.go_back(),
+            (Key::Tab | Key::ShiftTab, _) => {
+                let stays_in_app = controls.focus.step(key == Key::Tab, frame);
+                self.tell_game(Input::KeyDown { key, repeat });
+                return stays_in_app;
+            }
+            (_, Some(id)) if key.confirms() => self.press(id),
+            (MENU_KEY | Key::Escape, _) if in_menu => self.close_menu(),
+            (MENU_KEY, _) => self.show_page(Page::Home),
+            (Key::Backspace, _) if in_menu => self.go_back(),
             _ if in_menu && controls.scrolling.key(key, frame, now) => {}
             (Key::Arrow(_), _) if in_menu => _ = controls.focus.step(is_forward, frame),
             (Key::Escape, _) if controls.focus.step_out(frame) => {}

@@ -42,6 +42,8 @@ pub struct App {
     open: usize,
     /// Games that were left, each on the screen that it was left on.
     parked: Vec<Option<Box<dyn Game>>>,
+    /// Whether the window has lost the focus or is hidden.
+    is_away: bool,
     is_suspended: bool,
     context: Context,
     settings: Settings,
@@ -77,6 +79,7 @@ impl App {
             game: open(index, &mut context),
             open: index,
             parked: GAMES.iter().map(|_| None).collect(),
+            is_away: false,
             is_suspended: false,
             context,
             settings,
@@ -185,17 +188,26 @@ impl App {
         true
     }
 
+    /// The game runs only while the player is here, with no menu over it.
+    fn update_suspension(&mut self) {
+        self.set_suspended(self.is_away || self.menu.is_some());
+    }
+
     fn set_suspended(&mut self, suspended: bool) {
-        match (mem::replace(&mut self.is_suspended, suspended), suspended) {
-            (false, true) => self.game.suspend(&mut self.context),
-            (true, false) => self.game.resume(&mut self.context),
-            (true, true) | (false, false) => {}
+        if mem::replace(&mut self.is_suspended, suspended) == suspended {
+            return;
+        }
+        self.context.controls.pointers.disarm();
+        match suspended {
+            true => self.game.suspend(&mut self.context),
+            false => self.game.resume(&mut self.context),
         }
     }
 
     fn reload_settings(&mut self) {
         self.settings = Settings::load(&mut self.context.library.storage);
         self.update_context();
+        self.fill_menu();
     }
 
     fn change_setting(&mut self, setting: Setting) {

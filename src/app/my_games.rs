@@ -32,6 +32,11 @@ impl MyGames {
         list
     }
 
+    /// Another tab may have changed the library. The list stays as it is until all is read.
+    pub fn read_again(&mut self, context: &Context) {
+        self.unread = Some(context.library.list_unread());
+    }
+
     pub fn is_reading(&self) -> bool {
         self.unread.is_some()
     }

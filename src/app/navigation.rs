@@ -44,7 +44,9 @@ impl App {
         self.parked[self.open] = Some(std::mem::replace(&mut self.game, game));
         self.open = index;
         self.reopen_if_outdated(false);
+        // A game that has just been opened is running, whether or not the player is here.
         self.set_suspended(false);
+        self.update_suspension();
     }
 
     pub(super) fn open_saved(&mut self, SavedGame { kind, id }: SavedGame, purpose: Purpose) {
@@ -77,7 +79,7 @@ impl App {
     pub(super) fn close_menu(&mut self) {
         if self.menu.take().is_some() {
             self.reopen_if_outdated(false);
-            self.set_suspended(false);
+            self.update_suspension();
         }
     }
 
@@ -87,6 +89,7 @@ impl App {
         let Some(left) = menu.pages.pop().filter(|_| !menu.pages.is_empty()) else {
             return self.close_menu();
         };
+        self.context.controls.scrolling.forget(&self.frame);
         menu.focus = Some(Action::Show(left).into());
         if left == Page::MyGames {
             menu.my_games = None;

@@ -1,5 +1,6 @@
 //! Which node has the keyboard, and how that follows dialogs as they come and go.
 
+use super::Key;
 use crate::engine::geometry::Vec2;
 use crate::engine::ui::{Frame, Id, Node, Press, Role};
 
@@ -37,6 +38,7 @@ impl Focus {
     /// Sends it to the board, or to whatever asks for it.
     pub(crate) fn go_home(&mut self) {
         self.current = None;
+        self.left = None;
         self.is_homing = true;
     }
 
@@ -60,24 +62,26 @@ impl Focus {
         }
     }
 
-    /// Notes a key. Returns whether it is a second Enter or Space, under which another control has
+    /// Notes a key. Returns whether it is a second Enter or Space, under which something else has
     /// appeared since the first.
-    pub(crate) fn is_stray(&mut self, confirms: bool, now: f64) -> bool {
-        let last =
-            std::mem::replace(&mut self.last_confirm, confirms.then_some((self.current, now)));
-        let is_stray = |(focus, at)| focus != self.current && now < at + DOUBLE_PRESS_SECONDS;
-        let is_stray = confirms && self.press.is_some() && last.is_some_and(is_stray);
-        if is_stray {
-            self.last_confirm = last;
+    pub(crate) fn is_stray(&mut self, key: Key, now: f64) -> bool {
+        let was_elsewhere = |(focus, at)| focus != self.current && now < at + DOUBLE_PRESS_SECONDS;
+        if key.confirms() && self.last_confirm.is_some_and(was_elsewhere) {
+            return true;
         }
-        is_stray
+        self.last_confirm = key.confirms().then_some((self.current, now));
+        false
     }
 
     /// Moves to the next or previous control. Past either end it goes round in a dialog, and
     /// otherwise lets go of the focus and returns false.
     pub(crate) fn step(&mut self, forward: bool, frame: &Frame) -> bool {
-        let goes_round = self.modal(frame).is_some();
-        self.step_among(self.reachable(frame).collect(), forward, goes_round)
+        // A card that was left holds the focus again once it has it, so it comes after the rest.
+        let card = self.left.and_then(|id| frame.node(id));
+        let is_in_card = |node: &&Node| card.is_some_and(|card| is_in(card, node, frame));
+        let (last, mut nodes): (Vec<_>, Vec<_>) = self.reachable(frame).partition(is_in_card);
+        nodes.extend(last);
+        self.step_among(nodes, forward, self.modal(frame).is_some())
     }
 
     /// Goes round the screen's list of items, if it has one, or into it from elsewhere.

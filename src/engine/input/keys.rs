@@ -99,6 +99,11 @@ impl Keystroke<'_> {
 }
 
 impl Key {
+    /// Whether it presses what has the focus.
+    pub fn confirms(self) -> bool {
+        matches!(self, Self::Enter | Self::Space)
+    }
+
     /// Where it points, if it is an arrow, one of WASD or one of hjkl.
     pub fn direction(self) -> Option<Direction> {
         match self {

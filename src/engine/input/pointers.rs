@@ -64,6 +64,13 @@ impl Pointers {
         !self.holds.is_empty()
     }
 
+    /// What is down now was meant for a screen that has gone, so it will neither press nor swipe.
+    pub fn disarm(&mut self) {
+        for hold in &mut self.holds {
+            hold.kind = HoldKind::Free;
+        }
+    }
+
     /// Lets go of everything, as when the window loses the focus.
     pub fn release(&mut self) {
         self.holds.clear();

@@ -65,6 +65,12 @@ impl Scrolling {
         self.drag = None;
     }
 
+    /// Has the sheet that shows start from its top when it next does.
+    pub fn forget(&mut self, frame: &Frame) {
+        let shown = top_scroller(frame).map(|sheet| sheet.id);
+        self.glides.retain(|&(id, _)| Some(id) != shown);
+    }
+
     pub fn release(&mut self) {
         self.drag = None;
     }

@@ -32,7 +32,7 @@ impl AnimalMatch {
             // A held key stops at either end of a game, and does not run on into another.
             Key::Undo => (!repeat || history.can_undo()).then_some(Action::Undo),
             Key::Redo => (!repeat || history.can_redo()).then_some(Action::Redo),
-            Key::Enter | Key::Space | Key::Char('p' | '?') if repeat => None,
+            Key::Char('p' | '?') if repeat => None,
             Key::Escape | Key::Char('p') if self.stage.hides_board() => Some(Action::Resume),
             Key::Char('p') => Some(Action::Pause),
             Key::Char('?') => Some(Action::Hint),
@@ -81,7 +81,7 @@ impl AnimalMatch {
         self.cursor = Some(target);
         // The board takes the focus too, so that Enter picks a tile and does not press a button.
         context.controls.focus.current = Some(TileLayout::BOARD.into());
-        matches!(key, Key::Enter | Key::Space).then_some(Action::Pick(target))
+        key.confirms().then_some(Action::Pick(target))
     }
 
     /// The next tile like the one at `cursor` or, from an empty cell, the next tile of any kind.
