@@ -1,6 +1,6 @@
 //! Whole games: the clock, pausing, winning, losing and the Journey.
 
-use crate::player::{Script, names, on_desktop};
+use crate::player::{Script, first_visit, names, on_desktop};
 use crate::support::{PHONE, TestApp};
 use quadcade::engine::geometry::{Direction, vec2};
 use quadcade::engine::host::Host;
@@ -73,7 +73,7 @@ fn a_win_shows_the_score_and_time_and_sets_the_records() {
     let score = script.position.score;
     app.step(65.0).join(pair).settle().step(10.0).key(Key::Undo);
     assert_eq!((app.dialog().as_deref(), app.frame().wake), (Some("You win!"), None));
-    assert!(app.shows(&format!("Score {score} · Time 1:05")));
+    assert!(app.shows(&format!("Score {score} · Pairs 40 · Time 1:05")));
 
     app.tap("Play Again").reload();
     for label in [&format!("Last score {score}"), &format!("Best {score}"), "Score 0", "Time 0:00"]
@@ -100,7 +100,7 @@ fn a_journey_is_over_when_its_time_runs_out() {
     assert!(app.step(239.5).pick(Cell::new(0, 0)).shows("Time left 0:01"));
     assert!(app.announcements().contains(&"Time is running out."));
     assert_eq!(app.step(0.6).dialog().as_deref(), Some("Game over!"));
-    assert!(app.reload().shows("Out of time · Score 0") && app.shows("Time left 0:00"));
+    assert!(app.reload().shows("Out of time.") && app.shows("Time left 0:00"));
     assert!(app.settle().tap("Play Again").shows("Time left 4:00"));
 }
 
@@ -232,4 +232,15 @@ fn random_input_makes_only_valid_transitions() {
     for dialog in ["Paused", "You win!", "Game over!", "Level cleared!", "Abandon this Journey?"] {
         assert!(dialogs.contains(dialog), "{dialog}");
     }
+}
+
+#[test]
+fn a_win_by_hints_says_so_and_leaves_the_unaided_records_alone() {
+    let mut app = first_visit(PHONE);
+    while app.dialog().is_none() {
+        app.take_hint();
+    }
+    assert!(app.step(1.0).shows("With undo or hints."));
+    app.tap("Menu").tap("Statistics");
+    assert!(app.shows("Best time without undo or hints –") && !app.shows("Best time –"));
 }

@@ -95,7 +95,12 @@ fn a_journey_has_a_level_for_each_gravity_and_gains_a_hint_and_a_shuffle_at_each
 #[test]
 fn a_journey_begun_on_a_turned_board_looks_the_same() {
     for (level, gravity) in (1..).zip(Gravity::ALL) {
-        assert_eq!(Journey { level, ..Journey::start(true) }.gravity().turned(), gravity);
+        assert_eq!(
+            Journey { level, ..Journey::start(Gravity::ALL.map(Gravity::turned_back)) }
+                .gravity()
+                .turned(),
+            gravity
+        );
     }
 }
 

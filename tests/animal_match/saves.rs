@@ -1,9 +1,11 @@
 //! Saves, damage, second tabs and links.
 
 use crate::player::{JOURNEY, PROFILE, RELAXED, Script, first_visit, names, on_desktop, profile};
-use crate::support::{PHONE, TestApp, TestHost};
+use crate::support::{DESKTOP, PHONE, TestApp, TestHost};
 use quadcade::engine::geometry::vec2;
+use quadcade::engine::host::Effect;
 use quadcade::engine::input::{Event, Key};
+use quadcade::engine::ui::Role;
 use quadcade::games::animal_match::rules::{Gravity, Mode, Position, Size};
 use serde_json::{Value, json};
 
@@ -22,8 +24,11 @@ fn every_game_saved_by_the_first_release_opens_whole() {
         let text = |name: &str| game[name].as_str().unwrap();
         app.choose(text("board")).choose(text("mode")).resumed();
         assert_eq!(app.cells(), names(&text("cells").parse().unwrap()), "{game}");
-        for label in game["shows"].as_array().unwrap() {
-            assert!(app.shows(label.as_str().unwrap()), "{label} in {game}");
+        for label in game["shows"].as_array().unwrap().iter().flat_map(Value::as_str) {
+            // Format 1 had one last score, which now stays with the board that was open.
+            let was_open = (text("board"), text("mode")) == ("Pocket", "Relaxed");
+            let is_kept = was_open || !label.starts_with("Last score");
+            assert_eq!(app.shows(label), is_kept, "{label} in {game}");
         }
     }
 }
@@ -103,8 +108,9 @@ fn a_damaged_game_is_set_aside_for_a_fresh_board_and_the_records_stay() {
         let mut records = profile(slot);
         records["best_scores"][slot] = json!(4321);
         for damaged in changed.chain(["{", "[]", ""].map(String::from)) {
-            let app =
-                TestApp::with_saves("match", &[(PROFILE, &records.to_string()), (key, &damaged)]);
+            let host = TestHost::with(&[(PROFILE, &records.to_string()), (key, &damaged)]);
+            let mut app = TestApp::open(host, PHONE, "match");
+            app.choose(["Relaxed", "Journey"][slot]);
             assert!(app.shows("Pairs left 40") && app.shows("Best 4321"), "{damaged}");
             assert_eq!(app.host.get(&format!("quadcade.damaged.{key}")), Some(damaged));
         }
@@ -125,7 +131,7 @@ fn damaged_records_cost_no_game() {
 
 #[test]
 fn a_save_from_a_later_release_is_left_alone() {
-    let later = r#"{"version":2}"#;
+    let later = r#"{"version":3}"#;
     let mut app = TestApp::open(TestHost::with(&[(RELAXED, later)]), PHONE, "match");
     assert!(app.take_hint().shows("Pairs left 39"));
     assert_eq!(app.host.get(RELAXED).as_deref(), Some(later));
@@ -172,7 +178,8 @@ fn a_linked_game_is_saved_apart_and_its_link_goes_on_with_it() {
     assert_eq!(app.tap("My game").tap("New Game").reload().send(link()).cells(), linked);
     app.choose("Huge").choose("Classic");
     assert_eq!(app.send(link()).cells(), linked);
-    assert!(!app.tap("Menu").shows("Inward"), "a gravity would replace the player's own game");
+    assert_ne!(app.choose("Inward").cells(), linked);
+    assert_eq!(app.send(link()).cells(), linked);
 }
 
 #[test]
@@ -185,4 +192,66 @@ fn following_a_link_again_does_not_wind_the_clock_back() {
 fn a_link_to_a_finished_game_deals_it_again() {
     let mut app = Script::relaxed(Gravity::None).nearly_clear(1).open();
     assert!(app.take_hint().send(Event::Link("match?seed=1".to_owned())).shows("Pairs left 40"));
+}
+
+/// Opens the one game in "My games" that has this many points.
+fn go_on_with(app: &mut TestApp, score: &str) {
+    let buttons = app.tap("Menu").tap("My games").labels(Role::Button);
+    let line = buttons.iter().find(|label| label.contains(&format!("{score},")));
+    app.tap(line.expect("a line for the game")).resumed();
+}
+
+#[test]
+fn a_game_that_was_left_in_any_way_waits_in_my_games() {
+    type Leave = fn(&mut TestApp) -> &mut TestApp;
+    let ways: [(&str, Leave); 4] = [
+        ("match", |app| app.choose("Up").choose("Down").take_hint()),
+        ("match", |app| app.tap("New Game").take_hint().tap("New Game")),
+        ("match?seed=7", |app| app.choose("Huge").choose("Classic")),
+        ("match?seed=7", |app| app.choose("Start over").take_hint()),
+    ];
+    for (link, leave) in ways {
+        let mut app = TestApp::new(link);
+        let cells = app.take_hint().take_hint().take_hint().cells();
+        let score = app.labels(Role::Status).remove(0);
+        go_on_with(leave(&mut app).reload(), &score);
+        assert_eq!(app.cells(), cells);
+    }
+}
+
+#[test]
+fn an_abandoned_journey_waits_in_my_games_with_its_time() {
+    let mut app = Script::journey().open();
+    let cells = app.take_hint().take_hint().take_hint().tap("New Game").key(Key::Escape).cells();
+    let score = app.labels(Role::Status).remove(0);
+    app.step(60.0).tap("New Game").tap("Abandon").step(999.0);
+    go_on_with(&mut app, &score);
+    assert_eq!(app.cells(), cells);
+    assert!(app.labels(Role::Text).iter().any(|text| text.starts_with("Time left 2:5")));
+}
+
+#[test]
+fn a_board_with_a_game_under_way_is_offered_where_it_no_longer_fits() {
+    let mut app = on_desktop();
+    let cells = app.choose("Huge").take_hint().cells();
+    app.resize(PHONE).choose("Pocket").reload().choose("Huge");
+    assert_eq!(app.resize(DESKTOP).cells(), cells);
+}
+
+#[test]
+fn the_last_score_belongs_to_its_board_and_mode() {
+    let has_last_score = |app: &TestApp| app.labels(Role::Text).concat().contains("Last score");
+    let mut app = on_desktop();
+    assert!(has_last_score(app.take_hint().tap("New Game")));
+    assert!(!has_last_score(app.choose("Huge")) && has_last_score(app.choose("Classic")));
+}
+
+#[test]
+fn a_shared_link_deals_the_same_game_on_any_screen() {
+    let mut app = on_desktop();
+    let cells = app.choose("Expert").choose("Down").choose("Share").cells();
+    let Some(Effect::CopyLink(link)) = app.effects.pop() else { panic!("no link") };
+    let mut friend = TestApp::open(TestHost::with(&[]), PHONE, &link);
+    assert_eq!(friend.resize(DESKTOP).cells(), cells);
+    assert!(friend.shows("Expert · Relaxed · Gravity down"));
 }
