@@ -1,8 +1,19 @@
-//! What all the games share: navigation, focus, settings, and endurance.
+//! What all the games share: input, navigation, focus, scrolling, feedback and settings.
 
-mod focus;
-mod monkey;
-mod navigation;
-mod settings;
+#[allow(dead_code)]
+#[path = "../animal_match/player.rs"]
+mod match_player;
 #[path = "../support/mod.rs"]
 mod support;
+
+mod back;
+mod careless;
+mod devices;
+mod feedback;
+mod focus;
+mod move_buttons;
+mod navigation;
+mod places;
+mod presses;
+mod scrolling;
+mod settings;

@@ -56,7 +56,10 @@ fn a_button_fires_only_if_the_gesture_starts_and_ends_on_it() {
     assert!(!app.mouse(Phase::Down, off).mouse(Phase::Up, on).shows("Close"));
     assert!(!app.finger(1, Phase::Down, on).finger(1, Phase::Cancel, on).shows("Close"));
     assert!(!app.mouse(Phase::Down, on).send(Event::Left).mouse(Phase::Up, on).shows("Close"));
-    assert!(app.mouse(Phase::Down, on).mouse(Phase::Move, off).mouse(Phase::Up, on).shows("Close"));
+    assert!(
+        !app.mouse(Phase::Down, on).mouse(Phase::Move, off).mouse(Phase::Up, on).shows("Close")
+    );
+    assert!(app.step(1.0).mouse(Phase::Down, on).mouse(Phase::Up, on).shows("Close"));
 }
 
 #[test]

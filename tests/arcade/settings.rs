@@ -41,7 +41,8 @@ fn settings_of_format_1_open_whole() {
     let saved = include_str!("../fixtures/settings-v1.json");
     let mut app = TestApp::with_saves("", &[("quadcade.settings", saved)]);
     assert_eq!(app.frame().route, "pong");
-    assert!(["High contrast", "Reduced", "Off"].iter().all(|option| is_chosen(&mut app, option)));
+    assert!(is_chosen(&mut app, "High contrast") && is_chosen(&mut app, "Reduced"));
+    assert!(!is_chosen(&mut app, "Sound"));
 }
 
 #[test]
@@ -49,14 +50,14 @@ fn two_tabs_do_not_undo_each_others_settings() {
     let mut first = TestApp::new("");
     let mut second = first.second_tab();
     first.set("Dark");
-    second.set("Off");
+    second.set("Sound");
     assert_eq!(look(first.send(Event::Returned)), Look::Dark);
-    assert!(is_chosen(&mut first, "Off"));
+    assert!(!is_chosen(&mut first, "Sound"));
 }
 
 #[test]
 fn a_newer_versions_settings_are_left_alone_with_a_notice() {
-    let newer = r#"{"version":2}"#;
+    let newer = r#"{"version":3}"#;
     let mut app = TestApp::with_saves("", &[("quadcade.settings", newer)]);
     assert_eq!(look(app.set("Dark")), Look::Dark);
     assert_eq!(app.host.get("quadcade.settings").unwrap(), newer);

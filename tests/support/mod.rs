@@ -18,7 +18,7 @@ use quadcade::app::App;
 use quadcade::engine::geometry::{Rect, Vec2, vec2};
 use quadcade::engine::host::{Effect, Host, Screen};
 use quadcade::engine::input::{Event, Key, Phase, Pointer};
-use quadcade::engine::ui::{Frame, Node, Role, Shape, Style};
+use quadcade::engine::ui::{Frame, Id, Node, Role, Shape, Style};
 use std::rc::Rc;
 
 pub const FRAME_SECONDS: f64 = 1.0 / 60.0;
@@ -160,12 +160,18 @@ impl TestApp {
     #[track_caller]
     pub fn tap(&mut self, label: &str) -> &mut Self {
         self.pause_before_pressing();
-        let button = self.button(label);
-        if let Some(sheet) = self.frame().scroller_of(button) {
-            let distance = button.rect.center().y - sheet.rect.center().y;
+        let middle = self.aim_at(self.button(label).id);
+        self.tap_at(middle)
+    }
+
+    /// Scrolls a node into view, and returns its middle.
+    pub fn aim_at(&mut self, id: Id) -> Vec2 {
+        let node = self.frame().node(id).unwrap();
+        if let Some(sheet) = self.frame().scroller_of(node) {
+            let distance = node.rect.center().y - sheet.rect.center().y;
             self.send(Event::Scrolled(sheet.id, sheet.scroll.unwrap().offset + distance));
         }
-        self.tap_at(self.button(label).rect.center())
+        self.frame().node(id).unwrap().rect.center()
     }
 
     fn pause_before_pressing(&mut self) {
