@@ -21,7 +21,7 @@ impl App {
         // These two are frequent, and show nothing unless a game is already drawing every frame.
         let is_quiet = matches!(event, Event::KeyUp(_))
             || (moving && !self.context.controls.pointers.is_any_down());
-        let used = self.yields_to_other_tab(&event) || self.dispatch(event);
+        let used = self.comes_too_late(&event) || self.dispatch(event);
         self.finish_step(!is_quiet && !moving);
         if !is_quiet || hovered != self.context.controls.pointers.hovered {
             self.outdated = true;
@@ -30,8 +30,8 @@ impl App {
         used
     }
 
-    /// Input aimed at a board that is out of date is dropped, and the board is brought up to date.
-    fn yields_to_other_tab(&mut self, event: &Event) -> bool {
+    /// Catches up with other tabs, and returns whether the event was aimed at a screen that has gone.
+    fn comes_too_late(&mut self, event: &Event) -> bool {
         let is_aimed = match event {
             Event::KeyDown { .. }
             | Event::Activated(_)
@@ -51,7 +51,7 @@ impl App {
             self.context.announce("Updated from another tab or window.");
         }
         self.update_suspension();
-        is_aimed && has_changed
+        is_aimed && (has_changed || self.context.controls.is_too_soon(self.context.now))
     }
 
     fn dispatch(&mut self, event: Event) -> bool {

@@ -12,11 +12,11 @@ fn back_takes_exactly_one_of_the_frames_steps_on_every_screen() {
         let mut steps = app.frame().steps.clone();
         while steps.pop().is_some() {
             let before = app.words();
-            assert_eq!(app.send(Event::Back).frame().steps, steps, "after {:?}", place.1);
-            assert_ne!(app.words(), before, "after {:?}", place.1);
+            assert_eq!(app.send(Event::Back).frame().steps, steps, "{place}");
+            assert_ne!(app.words(), before, "{place}");
         }
         let before = app.words();
-        assert_eq!(app.send(Event::Back).words(), before, "after {:?}", place.1);
+        assert_eq!(app.send(Event::Back).words(), before, "{place}");
     }
 }
 
@@ -30,7 +30,7 @@ fn back_undoes_each_button_that_adds_a_step() {
             let mut app = place.open();
             let steps = &app.send(Event::Activated(id)).frame().steps;
             if steps.len() > before.frame().steps.len() {
-                let context = format!("{label} after {:?}", place.1);
+                let context = format!("{label} in {place}");
                 assert_eq!(steps.len(), before.frame().steps.len() + 1, "{context}");
                 assert_eq!(app.send(Event::Back).frame().steps, before.frame().steps, "{context}");
                 // A match that has begun is not undone: Back pauses it.

@@ -23,12 +23,7 @@ fn a_held_key_that_changes_the_screen_does_so_once() {
             let mut once = place.open();
             once.key_down(key);
             (0..20).for_each(|_| _ = once.step(0.03));
-            assert_eq!(
-                hold(&mut place.open(), key).words(),
-                once.words(),
-                "{key:?} after {:?}",
-                place.1
-            );
+            assert_eq!(hold(&mut place.open(), key).words(), once.words(), "{key:?} in {place}");
         }
     }
 }
@@ -108,7 +103,7 @@ fn a_link_closes_any_page_and_leaves_the_game_running() {
         let mut app = place.open();
         app.send(Event::Link("match?board=pocket&seed=7".into()));
         assert_eq!((app.is_menu_open(), app.focused_label()), (false, "Game board"));
-        assert!(app.take_hint().step(2.0).shows("Time 0:02"), "after {:?}", place.1);
+        assert!(app.take_hint().step(2.0).shows("Time 0:02"), "{place}");
 
         let mut app = place.open();
         assert_eq!(app.send(Event::Link("games".into())).labels(Role::Dialog), ["My games"]);

@@ -43,7 +43,7 @@ fn under_a_finger_no_screen_names_a_key() {
         }
         // "When space runs short" is not about a key.
         let is_key = |word: &&String| *word != "space" && names.contains(&&*word.to_lowercase());
-        assert_eq!(vocabulary(&app).iter().find(is_key), None, "after {:?}", place.1);
+        assert_eq!(vocabulary(&app).iter().find(is_key), None, "{place}");
     }
 }
 

@@ -172,19 +172,14 @@ fn the_first_frame_after_an_input_already_moves() {
 #[test]
 fn every_screen_comes_to_rest_and_asks_for_no_frames() {
     for place in everywhere().skip(BOARDS.len()).chain([BOARDS[0]]) {
-        assert_eq!(
-            place.open().wait(0.1).step(20.0).settle().frame().wake,
-            None,
-            "after {:?}",
-            place.1
-        );
+        assert_eq!(place.open().wait(0.1).step(20.0).settle().frame().wake, None, "{place}");
     }
 }
 
 #[test]
 fn a_page_asks_for_no_frames_as_soon_as_it_is_in() {
     for place in PAGES {
-        assert_eq!(place.open().frame().wake, None, "after {:?}", place.1);
+        assert_eq!(place.open().frame().wake, None, "{place}");
     }
 }
 

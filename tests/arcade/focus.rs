@@ -33,7 +33,7 @@ fn tab_reaches_every_button_of_every_screen() {
             let focus = app.key(Key::Tab).frame().focus;
             unseen.retain(|button| Some(button.0) != focus);
         }
-        assert_eq!(unseen, [], "after {:?}", place.1);
+        assert_eq!(unseen, [], "{place}");
     }
 }
 
@@ -57,7 +57,7 @@ fn no_button_leaves_the_focus_on_nothing_or_behind_a_dialog() {
         for (id, label) in place.open().buttons() {
             let mut app = place.open();
             app.send(Event::Focused(Some(id))).key(Key::Enter);
-            let context = format!("{label} after {:?}", place.1);
+            let context = format!("{label} in {place}");
             let focused = app.frame().focus.and_then(|id| app.frame().node(id)).expect(&context);
             assert!(!focused.label.is_empty(), "{context}");
             assert!(app.modal().is_none() || app.is_in_modal(focused), "{context}");
@@ -128,7 +128,7 @@ fn tab_goes_round_in_every_dialog() {
         for key in [Key::Tab, Key::ShiftTab] {
             for _ in 0..app.buttons().len() + 2 {
                 let focus = app.key(key).frame().focus.unwrap();
-                assert!(app.is_in_modal(app.frame().node(focus).unwrap()), "after {:?}", place.1);
+                assert!(app.is_in_modal(app.frame().node(focus).unwrap()), "{place}");
             }
         }
     }
@@ -143,7 +143,7 @@ fn answering_a_card_leads_to_the_board_even_after_a_reload() {
                 app.reload();
             }
             assert_eq!(app.frame().focus, Some(app.buttons()[0].0));
-            assert_eq!(app.key(Key::Enter).focused_label(), "Game board", "after {:?}", place.1);
+            assert_eq!(app.key(Key::Enter).focused_label(), "Game board", "{place}");
         }
     }
 }

@@ -7,10 +7,18 @@ use quadcade::engine::input::Key;
 use quadcade::engine::ui::{Id, Node, Role};
 use quadcade::games::animal_match::rules::Gravity;
 use serde_json::{Value, json};
+use std::fmt;
 
 /// A way to start, on a phone, and the buttons to tap from there.
 #[derive(Clone, Copy)]
 pub struct Place(fn() -> TestApp, pub &'static [&'static str]);
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let start = self.0();
+        write!(out, "{} at {:?}, then {:?}", start.frame().route, start.focused_label(), self.1)
+    }
+}
 
 /// The screens on which a game is being played.
 pub const BOARDS: [Place; 5] = [
@@ -129,7 +137,7 @@ fn level_cleared() -> TestApp {
     SCRIPT.with(with_a_pair_joined)
 }
 
-fn journey_lost() -> TestApp {
+pub fn journey_lost() -> TestApp {
     let mut app = journey();
     app.step(999.0);
     app

@@ -36,7 +36,7 @@ fn check_double_presses(
             }
             let (mut twice, at) = pressed();
             second(&mut twice, at);
-            let context = format!("{label} after {:?}", place.1);
+            let context = format!("{label} in {place}");
             assert_eq!(outcome(twice.step(0.1)), outcome(once.step(0.1)), "{context}");
             assert_eq!(twice.scrolled(), once.scrolled(), "{context}");
             checked += 1;
@@ -106,7 +106,7 @@ fn a_drag_that_stays_on_a_button_does_not_press_it() {
                 expected.swipe(Vec2::ONE, vec2(0.0, 16.0));
             }
             app.swipe(from, vec2(0.0, 16.0));
-            assert_eq!(outcome(&app), outcome(&expected), "{label} after {:?}", place.1);
+            assert_eq!(outcome(&app), outcome(&expected), "{label} in {place}");
         }
     }
 }
@@ -152,6 +152,21 @@ fn a_card_that_is_fading_in_takes_no_tap() {
 }
 
 #[test]
+fn a_result_that_comes_unasked_takes_nothing_that_was_meant_for_play() {
+    for start in [places::journey_lost, places::pong_won] {
+        let mut app = start();
+        app.change_screen(|screen| screen.prefers_reduced_motion = true).step(0.2);
+        let before = outcome(&app);
+        let at = app.button("Play Again").rect.center();
+        for key in [Key::Arrow(Direction::Down), Key::Enter, Key::Space, Key::Escape] {
+            assert_eq!(outcome(app.key_down(key)), before, "{key:?}");
+        }
+        assert_eq!(outcome(app.tap_at(at)), before);
+        assert!(!app.step(0.3).key_down(Key::Enter).shows("Play Again"));
+    }
+}
+
+#[test]
 fn whatever_is_behind_a_dialog_is_inert_to_a_screen_reader() {
     for place in [&CARDS[..], &QUESTIONS, &PAGES].concat() {
         let mut app = place.open();
@@ -161,7 +176,7 @@ fn whatever_is_behind_a_dialog_is_inert_to_a_screen_reader() {
         assert!(behind.iter().any(|node| node.role == Role::Button));
         for node in behind {
             app.send(Event::Activated(node.id));
-            assert_eq!(outcome(&app), before, "{} after {:?}", node.label, place.1);
+            assert_eq!(outcome(&app), before, "{} in {place}", node.label);
         }
     }
 }
@@ -178,7 +193,7 @@ fn on_a_screen_that_is_scaled_down_a_tap_does_what_a_screen_reader_does() {
             let (mut tapped, mut activated) = (small(), small());
             let at = tapped.aim_at(id);
             activated.send(Event::Activated(id));
-            assert_eq!(tapped.tap_at(at).words(), activated.words(), "{label} after {:?}", place.1);
+            assert_eq!(tapped.tap_at(at).words(), activated.words(), "{label} in {place}");
         }
     }
 }

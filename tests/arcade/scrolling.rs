@@ -130,7 +130,7 @@ fn the_focus_is_always_in_view() {
                 let node = app.frame().node(focus).unwrap();
                 let window = app.frame().scroller_of(node).unwrap_or(node).rect;
                 let shown = node.rect.overlap(window).height;
-                assert!(shown > node.rect.height - 1.0, "{} after {:?}", node.label, place.1);
+                assert!(shown > node.rect.height - 1.0, "{} in {place}", node.label);
             }
         }
     }
@@ -153,4 +153,23 @@ fn a_button_that_is_scrolled_under_the_title_takes_no_tap() {
     let distance = app.button("Daily").rect.center().y - app.sheet().rect.y + 20.0;
     let hidden = app.send(Event::Wheel(distance)).settle().button("Daily").rect.center();
     assert!(app.tap_at(hidden).is_menu_open());
+}
+
+#[test]
+fn tab_walks_the_whole_of_a_list_that_draws_only_the_lines_in_view() {
+    const GAMES: usize = 40;
+    let mut app = TestApp::new("");
+    for _ in 0..GAMES {
+        for direction in [Left, Down, Right, Up].repeat(2) {
+            app.key(Key::Arrow(direction));
+        }
+        app.tap("New Game");
+    }
+    app.tap("Menu").tap("My games");
+    assert!(app.buttons().len() < GAMES);
+    let mut reached = 0;
+    while app.focused_label() != "Back" {
+        reached += usize::from(app.key(Key::Tab).focused_label() == "Options");
+    }
+    assert_eq!(reached, GAMES);
 }

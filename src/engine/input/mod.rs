@@ -19,6 +19,8 @@ use super::ui::{Id, Press};
 
 /// A pointer that goes further than this is dragging, not tapping.
 const TAP_SLOP: f32 = 10.0;
+/// How long a player takes to notice that play has ended.
+const SURPRISE_SECONDS: f64 = 0.5;
 
 /// Something that happened, as the platform tells the app.
 #[derive(Clone, Debug, PartialEq)]
@@ -97,4 +99,17 @@ pub struct Controls {
     pub focus: Focus,
     pub(crate) pointers: Pointers,
     pub(crate) scrolling: Scrolling,
+    surprised_at: Option<f64>,
+}
+
+impl Controls {
+    /// The screen has changed by itself, as when time runs out. Keys and taps that were already on
+    /// their way are dropped, so that they cannot dismiss it unseen.
+    pub fn note_surprise(&mut self, now: f64) {
+        self.surprised_at = Some(now);
+    }
+
+    pub(crate) fn is_too_soon(&self, now: f64) -> bool {
+        self.surprised_at.is_some_and(|at| now < at + SURPRISE_SECONDS)
+    }
 }

@@ -59,6 +59,7 @@ impl AnimalMatch {
         self.round.spend(milliseconds);
         if self.round.has_run_out() {
             self.commit(Stage::GameOver, context);
+            context.controls.note_surprise(context.now);
             context.play(sounds::GAME_OVER);
         } else if self.round.is_hurried() && !was_hurried {
             self.say("Time is running out.", context);

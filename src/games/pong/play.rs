@@ -97,6 +97,7 @@ impl Pong {
         }
         if contest.game.winner().is_some() {
             self.show(Screen::GameOver, context);
+            context.controls.note_surprise(context.now);
             self.standings = self.standings(&mut context.library);
         } else {
             // A window can close without warning, so a save cannot wait for the pause.

@@ -13,15 +13,10 @@ use crate::engine::geometry::Direction;
 use crate::engine::input::Key;
 
 const DEMO_TICKS: u16 = 30 * TICKS_PER_SECOND;
-/// For this long the result takes no press, so that a last lunge cannot dismiss it unseen.
-const RESULT_GUARD_SECONDS: f64 = 0.5;
 
 impl Pong {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        let is_too_soon =
-            self.screen == Screen::GameOver && context.now < self.shown_at + RESULT_GUARD_SECONDS;
         match action {
-            Action::Show(_) | Action::Back if is_too_soon => return,
             Action::Show(screen) => self.show(screen, context),
             Action::PlaySolo(difficulty) => {
                 self.choose(context, |options| options.difficulty = difficulty);
