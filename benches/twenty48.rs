@@ -1,50 +1,25 @@
 //! What 2048 costs early and late in a game, with saves in memory and in files.
 
+mod host;
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use cpu_time::ThreadTime;
+use host::{BenchHost, median, timed};
 use quadcade::app::App;
 use quadcade::engine::geometry::Direction::*;
-use quadcade::engine::host::{Host, Screen};
+use quadcade::engine::host::Screen;
 use quadcade::engine::input::{Event, Key};
-use quadcade::engine::storage::Store;
-use quadcade::platform::desktop::files::Files;
 use std::rc::Rc;
-use support::{DESKTOP, FRAME_SECONDS, TestHost, long_2048_game};
+use support::{DESKTOP, FRAME_SECONDS, long_2048_game};
 
 const REPEATS: usize = 201;
-
-/// The tests' clock, with real files or the tests' storage.
-struct BenchHost(Rc<TestHost>, Option<Files>);
-
-impl Host for BenchHost {
-    fn now(&self) -> f64 {
-        self.0.now()
-    }
-
-    fn today(&self) -> u32 {
-        self.0.today()
-    }
-
-    fn entropy(&self) -> u64 {
-        self.0.entropy()
-    }
-
-    fn store(&self) -> &dyn Store {
-        self.1.as_ref().map_or(self.0.store(), |files| files)
-    }
-}
 
 fn main() {
     println!("Median CPU time in µs, on 8×8. A move and an undo each include their save.\n");
     println!("| Saves in | At move | Move | Undo | Frame | Load |\n|---|---|---|---|---|---|");
     for in_files in [false, true] {
         for moves in [30, 30_000, 200_000] {
-            let directory = tempfile::tempdir().unwrap();
-            let files = in_files.then(|| Files::new(directory.path()));
-            let [play, undo, frame, load] =
-                measure(Rc::new(BenchHost(TestHost::with(&[]), files)), moves);
+            let [play, undo, frame, load] = measure(BenchHost::new(in_files), moves);
             let store = if in_files { "files" } else { "memory" };
             println!("| {store} | {moves} | {play:.1} | {undo:.1} | {frame:.1} | {load:.0} |");
         }
@@ -61,7 +36,7 @@ fn measure(host: Rc<BenchHost>, moves: usize) -> [f64; 4] {
     for round in 0..REPEATS {
         for (kind, key) in [Key::Arrow(way), Key::Undo].into_iter().enumerate() {
             samples[kind].push(timed(|| _ = app.handle(Event::KeyDown { key, repeat: false })));
-            host.0.pass(FRAME_SECONDS);
+            host.clock.pass(FRAME_SECONDS);
             samples[2].push(timed(|| _ = app.frame()));
             app.take_effects();
         }
@@ -69,14 +44,5 @@ fn measure(host: Rc<BenchHost>, moves: usize) -> [f64; 4] {
             samples[3].push(timed(|| _ = open("").frame()));
         }
     }
-    samples.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    })
-}
-
-fn timed(work: impl FnOnce()) -> f64 {
-    let start = ThreadTime::now();
-    work();
-    start.elapsed().as_secs_f64() * 1e6
+    samples.map(median)
 }

@@ -19,6 +19,12 @@ pub struct TestHost {
     pub writes_left: Cell<Option<usize>>,
     /// Bytes read and written so far.
     pub traffic: Cell<usize>,
+    /// Keys read so far.
+    pub reads: Cell<usize>,
+    /// Writes, removals and renames so far.
+    pub changes: Cell<usize>,
+    /// The seconds that pass each time the clock is read, as on a busy machine.
+    pub lag: Cell<f64>,
     /// Goes up by one for each app opened.
     pub launches: Cell<u64>,
     seconds: Cell<f64>,
@@ -29,6 +35,29 @@ impl TestHost {
         let host = Self { date: Cell::new(20_820), ..Self::default() };
         saves.iter().for_each(|(key, value)| host.set(key, value));
         Rc::new(host)
+    }
+
+    /// Another device with a copy of this one's storage, and games and ids of its own.
+    pub fn copy(&self) -> Rc<Self> {
+        let copy = Self::with(&[]);
+        copy.values.replace(self.stored());
+        copy.date.set(self.date.get());
+        copy.seconds.set(self.seconds.get());
+        copy.launches.set(self.launches.get() + 1_000_000);
+        copy
+    }
+
+    pub fn stored(&self) -> BTreeMap<String, String> {
+        self.values.borrow().clone()
+    }
+
+    /// What counts against the quota.
+    pub fn bytes_used(&self) -> usize {
+        self.values.borrow().values().map(String::len).sum()
+    }
+
+    pub fn keys_with(&self, part: &str) -> Vec<String> {
+        self.values.borrow().keys().filter(|key| key.contains(part)).cloned().collect()
     }
 
     pub fn pass(&self, seconds: f64) {
@@ -48,6 +77,7 @@ impl TestHost {
             return Err(StoreError::Refused);
         }
         self.writes_left.set(self.writes_left.get().map(|left| left - 1));
+        self.changes.update(|changes| changes + 1);
         Ok(())
     }
 
@@ -58,6 +88,7 @@ impl TestHost {
 
 impl Host for TestHost {
     fn now(&self) -> f64 {
+        self.pass(self.lag.get());
         self.seconds.get()
     }
 
@@ -87,6 +118,7 @@ impl Store for TestHost {
     }
 
     fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
+        self.reads.update(|reads| reads + 1);
         match self.get(key) {
             _ if self.blocked.get() => Err(StoreError::Refused),
             Some(value) if value.len() > LARGEST_VALUE => Err(StoreError::Unusable),
@@ -95,11 +127,7 @@ impl Store for TestHost {
     }
 
     fn write(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        let needed = || {
-            let values = self.values.borrow();
-            let others = values.iter().filter(|(other, _)| *other != key);
-            others.map(|(_, value)| value.len()).sum::<usize>() + value.len()
-        };
+        let needed = || self.bytes_used() - self.get(key).map_or(0, |old| old.len()) + value.len();
         if self.quota.get().is_some_and(|quota| needed() > quota) {
             return Err(StoreError::Full);
         }

@@ -7,12 +7,14 @@ mod host;
 mod inspect;
 mod long_game;
 mod mangle;
+mod many_games;
 
 use host::Tab;
 pub use host::TestHost;
 pub use inspect::SCREENS;
 pub use long_game::long_2048_game;
 pub use mangle::mangle;
+pub use many_games::backup_of_many;
 
 use quadcade::app::App;
 use quadcade::engine::geometry::{Rect, Vec2, vec2};

@@ -16,6 +16,20 @@ fn a_hint_is_shown_and_spoken_until_the_next_move() {
 }
 
 #[test]
+fn on_a_slow_machine_a_hint_takes_more_frames_and_is_the_same() {
+    let think = |lag: f64| {
+        let mut app = TestApp::new("2048?seed=2");
+        app.play_round(40).settle().host.lag.set(lag);
+        app.key_down(Key::Char('?'));
+        let frames = (1..9999).find(|_| app.step(0.0).last_announcement().starts_with("Hint"));
+        (frames.unwrap(), app.last_announcement().to_owned())
+    };
+    let ((quick, hint), (slow, same_hint)) = (think(0.0), think(0.004));
+    assert!(slow > 3 * quick, "{quick} frames, then {slow}");
+    assert_eq!(hint, same_hint);
+}
+
+#[test]
 fn a_hint_asked_for_an_earlier_board_never_arrives() {
     let mut app = TestApp::with_board(ONLY_LEFT);
     for key in [Key::Char('?'), Key::Arrow(Left)] {
@@ -61,13 +75,16 @@ fn a_game_that_autoplay_touched_sets_no_record_through_undo_and_reload() {
     }
     assert!(app.reload().play_round(40).score() > best);
     assert_eq!(app.reload().best(), best);
-    assert!(app.tap("New Game").play_round(40).best() > best);
+    assert!(app.tap("Back to my game").play_round(40).best() > best);
 }
 
 #[test]
 fn it_sets_no_record_even_if_its_history_is_lost() {
     let mut app = TestApp::new("2048");
-    app.choose("Autoplay").wait(3.0).tap("Stop").host.set("quadcade.2048.game.4", "{");
+    app.choose("Autoplay").wait(3.0).tap("Stop");
+    for key in app.host.keys_with(".entry.") {
+        app.host.set(&key, &app.host.get(&key).unwrap().replace(r#""moves":""#, r#""moves":"?"#));
+    }
     assert!(app.reload().play_round(5).score() > 0);
     assert_eq!(app.best(), 0);
 }

@@ -59,7 +59,7 @@ fn a_side_game_leaves_the_players_own_alone_and_survives_a_reload() {
 fn a_second_link_does_not_cost_the_first_side_game() {
     let mut app = TestApp::new("2048?seed=7");
     let first = app.play_round(9).board();
-    assert_eq!(app.follow("2048?seed=8&size=6").reload().key(Key::Undo).board(), first);
+    assert_eq!(app.follow("2048?seed=8&size=6").reload().follow("2048?seed=7").board(), first);
 }
 
 #[test]

@@ -10,11 +10,9 @@ fn on_every_screen(prepare: impl Fn(&mut TestApp), check: impl Fn(&TestApp)) {
         prepare(&mut app);
         check(app.key(Key::Arrow(Left)).settle());
         app.key(Key::Char('m'));
-        for tab in ["Game", "Statistics", "How to play", "Settings"] {
-            check(app.tap(tab).settle());
-            while let Some(more) = app.more_pages() {
-                check(app.tap(&more));
-            }
+        for page in ["Statistics", "How to play", "Settings"] {
+            check(app.tap(page).settle());
+            app.key(Key::Backspace);
         }
     }
     for link in ["2048?seed=18446744073709551615&size=3", "2048?seed=1", "2048?seed=1&size=8"] {
@@ -92,13 +90,5 @@ fn a_notch_and_the_notice_about_saving_still_leave_room() {
         }
         assert!(app.shows("Progress is not being saved."));
         app.assert_tidy();
-    }
-}
-
-#[test]
-fn the_options_fit_one_page_on_the_smallest_phone() {
-    for size in &SCREENS[..2] {
-        let mut app = TestApp::new("2048?seed=7");
-        assert_eq!(app.resize(*size).tap("Menu").more_pages(), None, "{size}");
     }
 }

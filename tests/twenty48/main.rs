@@ -74,10 +74,11 @@ impl TestApp {
             if self.shows("You win!") {
                 self.key(Key::Enter);
             }
-            self.send(Event::KeyDown { key: Key::Arrow(direction), repeat: false });
-            made += usize::from(
-                matches!(self.effects.pop(), Some(Effect::Announce(text)) if text.starts_with("Moved")),
-            );
+            let earlier = self.effects.len();
+            self.key_down(Key::Arrow(direction));
+            let is_move =
+                |effect| matches!(effect, Effect::Announce(text) if text.starts_with("Moved"));
+            made += usize::from(self.effects.drain(earlier..).any(is_move));
         }
         self
     }

@@ -35,7 +35,7 @@ fn arrows_wasd_and_hjkl_all_move() {
 }
 
 #[test]
-fn a_swipe_anywhere_but_on_a_button_moves_once_along_its_longer_axis() {
+fn a_swipe_anywhere_moves_once_along_its_longer_axis() {
     let swipe = |from: Vec2, offset: Vec2| eight_after(|app| app.swipe(from, offset));
     assert_eq!(swipe(vec2(80.0, 110.0), vec2(0.0, 200.0)), 13);
     assert_eq!(swipe(vec2(100.0, 590.0), vec2(-40.0, 0.0)), 4);
@@ -44,7 +44,7 @@ fn a_swipe_anywhere_but_on_a_button_moves_once_along_its_longer_axis() {
     assert_eq!(swipe(vec2(180.0, 350.0), vec2(9.0, 0.0)), 5);
     assert_eq!(
         eight_after(|app| app.swipe(app.button("New Game").rect.center(), vec2(0.0, 200.0))),
-        5
+        13
     );
 }
 
@@ -85,7 +85,7 @@ fn a_tile_is_under_way_in_the_first_frame_and_there_after_100_ms() {
 
 #[test]
 fn a_merge_bounces_and_one_gain_floats_up_for_the_whole_move() {
-    let mut app = TestApp::with_board("8 8 . . / 16 16 . . / . . . . / . . . .");
+    let mut app = TestApp::with_board("8 8 . . / 16 16 . . / . . . . / 64 . . .");
     let low = drawn(app.arrow(Left), "+48").0;
     assert!((drawn(app.step(0.2 - FRAME_SECONDS), "32").1 - 1.2).abs() < 0.001);
     assert!(drawn(&app, "+48").0.y < low.y);

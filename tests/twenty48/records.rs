@@ -52,7 +52,7 @@ fn an_unfinished_daily_survives_midnight_and_counts_for_its_own_day() {
 fn a_game_and_its_win_count_once_however_often_they_are_undone() {
     let mut app = TestApp::with_board(NEARLY_WON);
     app.arrow(Left).key(Key::Undo).reload().arrow(Right);
-    let counts = ["Games on 4×4", "Wins", "Best tile"].map(|name| app.statistic(name));
+    let counts = ["Games", "Wins", "Best tile"].map(|name| app.statistic(name));
     assert_eq!(counts, [1, 1, 2048]);
 }
 
@@ -60,14 +60,20 @@ fn a_game_and_its_win_count_once_however_often_they_are_undone() {
 fn the_chart_has_each_game_once_and_marks_undo_and_hints() {
     let mut app = TestApp::new("2048");
     let plain = app.play_to_the_end().score();
-    app.tap("Try again").play_to_the_end().key(Key::Undo).key(Key::Undo);
+    app.tap("Try again").play_round(9).key(Key::Undo);
     let undone = app.play_to_the_end().score();
-    let hinted = app.tap("Try again").tap("Hint").settle().play_round(9).score();
-    app.tap("New Game").reload().key(Key::Char('m')).tap("Statistics");
+    assert_eq!(app.key(Key::Undo).key(Key::Redo).settle().score(), undone);
+    let hinted = app.tap("Try again").tap("Hint").settle().play_to_the_end().score();
+    app.tap("Try again")
+        .play_round(9)
+        .tap("New Game")
+        .reload()
+        .key(Key::Char('m'))
+        .tap("Statistics");
     let marked = "with undo or hints";
     assert_eq!(
         app.labels(Role::Image),
-        [format!("Recent scores: {plain}. {undone} {marked}. {hinted} {marked}. ")]
+        [format!("Recent scores: {plain}, {undone} {marked}, {hinted} {marked}.")]
     );
 }
 

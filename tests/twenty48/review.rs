@@ -73,7 +73,7 @@ fn a_long_analysis_shows_progress_and_can_be_cancelled_and_taken_up() {
 fn playing_on_from_someone_elses_game_sets_no_record() {
     let mut app = TestApp::new(&finished_game().shared_link());
     app.settle().tap("Review").settle().tap("Play from here").play_to_the_end();
-    assert_eq!((app.best(), app.statistic("Games on 4×4")), (0, 0));
+    assert_eq!((app.best(), app.statistic("Games")), (0, 0));
 }
 
 #[test]

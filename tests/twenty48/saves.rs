@@ -52,7 +52,7 @@ fn every_key_of_format_1_opens_whole() {
         (app.board().to_string().as_str(), app.score(), app.best()),
         (". 2 4 2 / . 4 32 8 / . . . 4 / . . . 2", 144, 368)
     );
-    assert_eq!((app.statistic("Games on 4×4"), app.statistic("Longest streak")), (4, 1));
+    assert_eq!((app.statistic("Games"), app.statistic("Longest streak")), (4, 1));
     assert!(app.key(Key::Undo).last_announcement().starts_with("Undid"));
     app.choose("8×8");
     assert_eq!((app.score(), app.best()), (21_152, 21_152));
@@ -111,32 +111,34 @@ fn a_damaged_game_is_set_aside_and_the_best_score_kept() {
 #[test]
 fn damage_to_any_one_key_costs_nothing_that_another_key_holds() {
     let mut app = TestApp::new("2048");
-    app.choose("8×8").play_round(1030);
+    app.choose("8×8").play_round(2060);
     let large = (app.board(), app.best());
-    app.choose("4×4").set("Dark").play_round(20);
+    let large_id = app.host.get("quadcade.2048.bookmark.own.8").unwrap();
+    let large_key = format!("quadcade.2048.entry.{}", large_id.parse::<Value>().unwrap()["entry"]);
+    app.step(60.0).choose("4×4").set("Dark").play_round(20);
     let (board, best, stored) = (app.board(), app.best(), app.host.values.borrow().clone());
     for (key, value) in &stored {
         *app.host.values.borrow_mut() = stored.clone();
         let cut = format!("{}]", &value[..value.len() / 2]);
         app.host.set(key, &cut);
-        app.reload();
+        let mut app = app.second_tab();
         assert_eq!(app.best(), best, "{key}");
-        if key == "gameState" {
-            app.key(Key::Undo);
-        }
         assert_eq!(app.board(), board, "{key}");
         assert_eq!(app.choose("8×8").best(), large.1, "{key}");
-        assert_eq!(app.board() == large.0, key != "quadcade.2048.game.8", "{key}");
+        assert_eq!(app.board() == large.0, *key != large_key, "{key}");
+        app.through_menu(&["Statistics"]).through_menu(&["My games"]);
         assert_eq!(app.host.get(&format!("quadcade.damaged.{key}")), Some(cut));
     }
 }
 
 #[test]
 fn a_newer_versions_save_is_left_alone_and_play_goes_on_unsaved() {
-    let newer = r#"{"version":2,"games":"in a shape from the future"}"#;
+    let newer = r#"{"version":3,"games":"in a shape from the future"}"#;
     let state = game_state(NEARLY_WON, 8);
-    let mut app =
-        TestApp::with_saves("2048", &[("quadcade.2048.game.4", newer), ("gameState", &state)]);
+    let mut app = TestApp::with_saves(
+        "2048",
+        &[("quadcade.2048.bookmark.open", newer), ("gameState", &state)],
+    );
     let before = app.host.values.borrow().clone();
     assert_eq!(app.arrow(Left).score(), 2056);
     assert!(app.shows("Saved by a newer version. Progress is not being saved."));

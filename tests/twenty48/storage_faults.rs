@@ -31,15 +31,15 @@ fn the_notice_goes_once_writing_works_again() {
 }
 
 #[test]
-fn when_space_is_short_the_game_stored_ahead_of_its_history() {
-    for (size, moves, quota) in [("4×4", 20, 100), ("4×4", 20, 450), ("8×8", 2100, 1600)] {
+fn when_space_runs_out_what_was_saved_stays_whole() {
+    for (size, moves) in [("4×4", 20), ("8×8", 2040)] {
         let mut app = TestApp::new("2048");
-        if size != "4×4" {
-            app.choose(size);
-        }
-        app.host.quota.set(Some(quota));
-        let (board, best) = (app.play_round(moves).board(), app.best());
-        assert_eq!((app.reload().board(), app.best()), (board, best), "{size} in {quota} bytes");
+        let first = app.choose(size).board();
+        let score = app.play_round(moves).score();
+        app.host.quota.set(Some(app.host.bytes_used() + 10));
+        assert!(app.play_round(60).shows(NOTICE), "{size}");
+        assert!(app.reload().score() >= score && app.best() >= score, "{size}");
+        assert_eq!(app.choose("Review").key(Key::Home).board(), first, "{size}");
     }
 }
 
@@ -48,23 +48,33 @@ fn a_kill_between_any_two_writes_leaves_the_game_before_or_after() {
     let actions: [fn(&mut TestApp) -> &mut TestApp; 4] = [
         |app| app.play_round(1),
         |app| app.key(Key::Undo),
-        |app| app.key(Key::Undo).key(Key::Undo).key(Key::Redo),
+        |app| app.key(Key::Redo),
         |app| app.tap("New Game"),
     ];
-    for (size, moves) in [("4×4", 0), ("4×4", 30), ("8×8", 1023), ("8×8", 1024)] {
-        let mut app = TestApp::new("2048");
-        app.choose(size).play_round(moves);
-        let (before, best, stored) = (app.board(), app.best(), app.host.values.borrow().clone());
-        let nearby = [app.key(Key::Undo).board(), app.key(Key::Undo).board()];
-        for (action, writes) in actions.iter().flat_map(|action| (0..6).map(move |n| (action, n))) {
-            *app.host.values.borrow_mut() = stored.clone();
-            app.reload().host.writes_left.set(Some(writes));
-            let after = action(&mut app).board();
-            app.host.writes_left.set(None);
-            let found = app.reload().board();
-            assert!([before, after].contains(&found) || nearby.contains(&found), "{size} {writes}");
-            assert!(app.best() >= best);
-            assert!(moves == 0 || !app.button("Undo").disabled, "history was lost");
+    // A page holds 2,048 moves, so the last three fill one, reopen one and replace one.
+    let games = [(4, 0, 0), (4, 30, 0), (4, 30, 2), (8, 2047, 0), (8, 2049, 3), (8, 2048, 1)];
+    for (size, moves, undone) in games {
+        let mut start = TestApp::new("2048");
+        start.choose(&format!("{size}×{size}")).play_round(moves);
+        (0..undone).for_each(|_| _ = start.key(Key::Undo));
+        // A link holds the whole history.
+        let before = start.shared_link();
+        for (index, action) in actions.iter().enumerate() {
+            for writes in 0.. {
+                let at = format!("action {index} at move {moves}, cut after {writes} writes");
+                let mut app = TestApp::open(start.host.copy(), DESKTOP, "");
+                app.host.writes_left.set(Some(writes));
+                let was_cut = action(&mut app).shows(NOTICE);
+                let after = app.shared_link();
+                app.host.writes_left.set(None);
+                assert_eq!(app.reload().announcements(), [""; 0], "{at}");
+                let found = app.shared_link();
+                assert!(found == after || (was_cut && found == before), "{at}");
+                assert!(app.best() >= start.best(), "{at}");
+                if !was_cut {
+                    break;
+                }
+            }
         }
     }
 }
@@ -141,16 +151,12 @@ fn whenever_no_notice_shows_a_new_visit_finds_the_same_game() {
                 1 => app.host.quota.set([None, None, Some(rng.below(3000))][rng.below(3)]),
                 2 => _ = app.choose(options[rng.below(options.len())]).wait(0.1),
                 3 => _ = app.follow(&format!("2048?seed={step}&size={}", 3 + rng.below(3))),
-                4 => _ = app.send(Event::Activated("new-game".into())),
+                4 => _ = app.tap("New Game"),
                 5 | 6 => _ = app.key([Key::Undo, Key::Redo][rng.below(2)]),
                 _ => _ = app.key(Key::Tab).play_round(1 + rng.below(5)),
             }
-            // With room for `gameState` alone, a deal that has not been played is not kept.
-            let stored = ["gameState", "quadcade.2048.game.4"].map(|key| app.host.get(key));
-            if !app.key(Key::Tab).shows(NOTICE) && stored != [None, None] {
-                let copy = TestHost::with(&[]);
-                copy.values.replace(app.host.values.borrow().clone());
-                let visit = TestApp::open(copy, DESKTOP, "");
+            if !app.key(Key::Tab).shows(NOTICE) {
+                let visit = TestApp::open(app.host.copy(), DESKTOP, "");
                 assert_eq!(visit.board(), app.board(), "seed {seed}, step {step}");
                 assert!(visit.best() >= app.best(), "seed {seed}, step {step}");
             }

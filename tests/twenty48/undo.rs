@@ -53,17 +53,14 @@ fn undo_steps_back_from_game_over_and_keeps_the_best() {
 #[test]
 fn a_new_line_of_play_replaces_stored_pages_and_leaves_none_behind() {
     let mut app = TestApp::new("2048");
-    app.choose("8×8").play_round(2050);
-    for _ in 0..1030 {
+    app.choose("8×8").play_round(4100);
+    for _ in 0..10 {
         app.key(Key::Undo);
     }
-    let link = app.arrow(Up).arrow(Up).arrow(Right).play_round(10).shared_link();
+    let link = app.arrow(Up).arrow(Up).arrow(Right).play_round(1).shared_link();
     assert_eq!(app.reload().shared_link(), link);
-    let pages = |app: &TestApp| {
-        app.host.values.borrow().keys().filter(|key| key.contains("game.8.")).count()
-    };
-    assert_eq!(pages(&app), 1);
-    assert_eq!(pages(app.tap("New Game").play_round(1).tap("New Game")), 0);
+    assert_eq!(app.host.keys_with(".moves.").len(), 1);
+    assert_eq!(app.play_round(20).host.keys_with(".moves.").len(), 2);
 }
 
 #[test]

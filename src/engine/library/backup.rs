@@ -1,7 +1,7 @@
 //! Games from elsewhere: a backup file, or the keys of an earlier format. Both only ever add.
 
 use super::Library;
-use super::entry::{Entry, GameId, SavedEntry};
+use super::entry::{Entry, SavedEntry};
 use super::records::{Dailies, Records};
 use super::results::GameResult;
 use crate::engine::storage::{Failure, Format, Json, Storage, VERSION, encode, without_mark};
@@ -174,11 +174,21 @@ impl Library {
         }
         _ = self.write_all();
         let mut imported = Imported::default();
-        for (game, collection) in collections {
-            let added = self.add_entries_that_fit(collection.entries, &mut imported);
-            self.bookmark_newest(game, &added);
+        let mut changed = Vec::new();
+        self.with_room_to_spare(&mut |library, has_room| {
+            for (game, Collection { entries, .. }) in &collections {
+                if library.add_entries_that_fit(entries, has_room, &mut imported) {
+                    changed.push((*game, entries));
+                }
+            }
+        });
+        for (game, entries) in changed {
+            self.bookmark_newest(game, entries);
+        }
+        for game in self.games() {
             self.sync(game);
         }
+        self.saving.keep_every_game();
         Ok(imported)
     }
 
@@ -186,12 +196,11 @@ impl Library {
     /// it has been written. Until then the same upgrade runs at each start, and adds nothing twice.
     pub fn upgrade(&mut self, game: &str, collection: Collection, old_keys: Vec<String>) {
         self.add_counts(game, &collection);
-        let ids: Vec<GameId> = collection.entries.iter().map(|entry| entry.id).collect();
-        for entry in collection.entries.into_iter().rev() {
+        for entry in collection.entries.iter().rev() {
             self.take_in(entry);
         }
         self.recount(game);
-        self.bookmark_newest(game, &ids);
+        self.bookmark_newest(game, &collection.entries);
         for key in old_keys {
             self.storage.save_text(&key, None);
         }
@@ -237,12 +246,12 @@ impl Library {
         let mut entries = Vec::new();
         for saved in saved.entries {
             *place += 1;
-            let is_plain = saved.is_valid() && saved.pages.is_empty() && saved.about.game == game;
-            let mut entry = Some(saved.about).filter(|_| is_plain);
-            entry.iter_mut().for_each(|entry| entry.moves.push(&saved.moves));
-            let whole = entry.and_then(|entry| {
-                (format.restore)(&entry).filter(|restored| restored.moves == entry.moves)
-            });
+            if !saved.is_valid() || !saved.pages.is_empty() || saved.about.game != game {
+                return Err(BackupError::ImpossibleGame(*place));
+            }
+            let mut entry = saved.about;
+            entry.moves.push(&saved.moves);
+            let whole = (format.restore)(&entry).filter(|restored| restored.moves == entry.moves);
             entries.push(whole.ok_or(BackupError::ImpossibleGame(*place))?);
         }
         Ok(Collection { entries, results, records, dailies })
@@ -257,43 +266,47 @@ impl Library {
     }
 
     /// No game gives way to an imported one. Games under way and starred ones get the room first.
+    /// Returns whether any was added.
     fn add_entries_that_fit(
         &mut self,
-        entries: Vec<Entry>,
+        entries: &[Entry],
+        has_room: bool,
         imported: &mut Imported,
-    ) -> Vec<GameId> {
-        let mut added = Vec::new();
-        let order: Vec<GameId> = entries.iter().map(|entry| entry.id).collect();
-        let (dear, spent): (Vec<_>, Vec<_>) =
-            entries.into_iter().partition(|entry| entry.starred || !entry.standing.over);
-        for entry in dear.into_iter().chain(spent) {
+    ) -> bool {
+        let before = imported.added;
+        let unsaved_here = self.unsaved.clone();
+        let is_dear = |entry: &&Entry| entry.starred || !entry.standing.over;
+        let spent = entries.iter().filter(|entry| !is_dear(entry));
+        for entry in entries.iter().filter(is_dear).chain(spent) {
             let Some(id) = self.take_in(entry) else { continue };
-            let is_new = self.held.get(&id).is_some_and(|held| held.stored.is_none());
-            if let (Err(Failure { shortfall: Some(_) }), true) = (self.write(id), is_new) {
+            let is_new = self.held[&id].stored.is_none() && !unsaved_here.contains(&id);
+            let is_full =
+                !has_room || matches!(self.write(id), Err(Failure { shortfall: Some(_) }));
+            if is_new && is_full {
                 self.remove(id, Storage::discard);
                 imported.left_out += 1;
             } else {
-                added.push(id);
                 imported.added += 1;
             }
         }
-        if added.is_empty() { added } else { order }
+        imported.added > before
     }
 
-    /// Where a bookmark leads to nothing of worth, points it at the first of `ids` that fits it.
-    fn bookmark_newest(&mut self, game: &str, ids: &[GameId]) {
+    /// Where a bookmark leads to nothing of worth, points it at the first of `entries` that fits it.
+    fn bookmark_newest(&mut self, game: &str, entries: &[Entry]) {
         let mut taken: Vec<String> = Vec::new();
-        for &id in ids {
-            for key in self.vacant_bookmarks(game, id) {
+        for entry in entries {
+            for key in self.vacant_bookmarks(game, entry.id) {
                 if !taken.contains(&key) {
-                    self.set_bookmark(&key, id);
+                    self.set_bookmark(&key, entry.id);
                     taken.push(key);
                 }
             }
         }
         let open = self.kind(game).open.and_then(|id| self.held(id));
-        if let (Some(true), Some(&newest)) = (open.map(Entry::is_untouched), ids.first()) {
-            self.switch_to(game, newest);
+        let newest = entries.iter().find(|entry| self.held(entry.id).is_some());
+        if let Some(newest) = newest.filter(|_| open.is_some_and(Entry::is_untouched)) {
+            self.switch_to(game, newest.id);
         }
     }
 }

@@ -58,7 +58,9 @@ impl Library {
     /// changed what it shows. Unless asked to `look`, it goes by what has been read already.
     pub(crate) fn is_outdated(&mut self, game: &str, look: bool) -> bool {
         if look {
-            self.sync(game);
+            if self.storage.has_shared_news() {
+                self.sync(game);
+            }
             if let Some(id) = self.kind(game).open {
                 self.load(game, id);
             }
@@ -78,6 +80,7 @@ impl Library {
     pub(super) fn set_open(&mut self, game: &str, id: GameId) {
         if self.kind_mut(game).open.replace(id) != Some(id) {
             self.host.set_tab_note(game, &id.0.to_string());
+            self.saving.look_for_room_again();
         }
         self.bookmark_if_open(id);
     }
@@ -92,6 +95,11 @@ impl Library {
         for key in held.map(|held| bookmark_keys(&held.entry)).unwrap_or_default() {
             self.set_bookmark(&key, id);
         }
+    }
+
+    /// Whether it was the last game to be opened or played in any tab.
+    pub(super) fn is_last_open(&mut self, game: &str, id: GameId) -> bool {
+        self.storage.load::<Bookmark>(&key(game, OPEN)).is_some_and(|mark| mark.entry == id)
     }
 
     /// Points an entry's bookmarks at it, where they lead to nothing or to an untouched deal.
@@ -115,15 +123,10 @@ impl Library {
     }
 
     pub(super) fn remove_bookmark(&mut self, entry: &Entry, remove_key: fn(&mut Storage, &str)) {
-        if let Some(key) = self.own_bookmark(entry) {
+        let Some(key) = entry.bookmark().map(|name| key(&entry.game, &name)) else { return };
+        if self.storage.load::<Bookmark>(&key).is_some_and(|mark| mark.entry == entry.id) {
             remove_key(&mut self.storage, &key);
         }
-    }
-
-    /// The key of the bookmark for its size, link or Daily, if that leads to this entry.
-    pub(super) fn own_bookmark(&mut self, entry: &Entry) -> Option<String> {
-        let key = key(&entry.game, &entry.bookmark()?);
-        (self.storage.load::<Bookmark>(&key)?.entry == entry.id).then_some(key)
     }
 
     fn follow_bookmark(&mut self, game: &str, name: &str) -> Option<GameId> {

@@ -12,6 +12,12 @@ impl Library {
         self.add_records(game, Records::none(variant))
     }
 
+    /// The records as this tab last read or set them.
+    pub(super) fn records_seen(&mut self, game: &str, variant: &str) -> Records {
+        let seen = self.kind(game).records.iter().find(|seen| seen.variant == variant);
+        seen.cloned().unwrap_or_else(|| self.records(game, variant))
+    }
+
     /// Keeps whichever of these beat the records, and returns the records.
     pub fn add_records(&mut self, game: &str, addition: Records) -> Records {
         let key = format!("quadcade.{game}.records.{}", addition.variant);
@@ -57,9 +63,15 @@ impl Library {
         }
     }
 
-    /// Hands in a game that has just changed.
+    /// Hands in a game as it now stands.
     pub(super) fn count(&mut self, entry: &Entry) {
-        self.add_records(&entry.game, entry.records());
+        // Most moves beat no record, and need not ask storage about that.
+        let seen = self.records_seen(&entry.game, &entry.variant);
+        let mut records = seen.clone();
+        records.merge(entry.records());
+        if records != seen {
+            self.add_records(&entry.game, records);
+        }
         let result = entry.result();
         if result.is_some() && result != self.kind(&entry.game).counted {
             self.kind_mut(&entry.game).counted = result;
@@ -100,7 +112,8 @@ impl Library {
                 None => best.push(records),
             }
         }
-        best.into_iter().map(|records| self.add_records(game, records)).collect()
+        let kept = best.into_iter().map(|records| self.add_records(game, records));
+        kept.filter(|records| *records != Records::none(&records.variant)).collect()
     }
 }
 

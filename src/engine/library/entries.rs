@@ -95,22 +95,34 @@ impl Library {
 
     /// Adds a game from elsewhere. If another copy of it is here and their moves part ways, both
     /// are kept. Returns its id, unless it brought nothing new.
-    pub(super) fn take_in(&mut self, mut incoming: Entry) -> Option<GameId> {
-        loop {
-            self.load(&incoming.game, incoming.id);
-            let known = self.held(incoming.id);
-            match known.map_or(Some(incoming.clone()), |known| known.merged_with(&incoming)) {
-                Some(merged) if Some(&merged) == known => return None,
-                Some(merged) => {
-                    if !known.is_some_and(|known| known.plays_like(&merged)) {
-                        self.mark_outdated(&merged.game, merged.id);
-                    }
-                    self.hold_unsaved(merged);
-                    return Some(incoming.id);
-                }
-                None => incoming.id = incoming.fork_id(),
+    pub(super) fn take_in(&mut self, incoming: &Entry) -> Option<GameId> {
+        let id = self.place_for(incoming);
+        let known = self.held(id);
+        let merged = known.and_then(|known| known.merged_with(incoming));
+        let merged = merged.unwrap_or_else(|| incoming.under(id));
+        if known == Some(&merged) {
+            return None;
+        }
+        if !known.is_some_and(|known| known.plays_like(&merged)) {
+            self.mark_outdated(&merged.game, id);
+        }
+        self.hold_unsaved(merged);
+        Some(id)
+    }
+
+    /// The id of the copy here that a game continues or is continued by, or else a vacant one.
+    fn place_for(&mut self, incoming: &Entry) -> GameId {
+        let mut vacant = None;
+        for id in incoming.possible_ids() {
+            self.load(&incoming.game, id);
+            match self.held(id) {
+                Some(known) if known.merged_with(incoming).is_some() => return id,
+                Some(_) => {}
+                None if id == incoming.id && incoming.fork_of.is_none() => return id,
+                None => vacant = vacant.or(Some(id)),
             }
         }
+        vacant.unwrap_or_else(|| self.fresh_id())
     }
 
     pub(super) fn hold_unsaved(&mut self, entry: Entry) {
@@ -161,7 +173,9 @@ impl Library {
         held.stored_pages = saved.pages;
         held.is_unsaved = false;
         self.unsaved.retain(|&unsaved| unsaved != id);
-        self.bookmark_if_open(id);
+        if !self.is_last_open(&saved.about.game, id) {
+            self.bookmark_if_open(id);
+        }
         Ok(())
     }
 
@@ -175,7 +189,7 @@ impl Library {
         if !self.held.get(&id).is_some_and(|theirs| theirs.is_unsaved) {
             self.unsaved.retain(|&unsaved| unsaved != id);
         }
-        self.take_in(ours.entry);
+        self.take_in(&ours.entry);
         Ok(())
     }
 
@@ -253,6 +267,7 @@ impl Library {
     fn note_vanished(&mut self, game: &str, id: GameId) {
         if let Some(held) = self.held.remove(&id).filter(|_| self.kind(game).open == Some(id)) {
             self.kind_mut(game).counted = None;
+            self.records(game, &held.entry.variant);
             self.count(&held.entry);
             self.hold_unsaved(held.entry);
         }

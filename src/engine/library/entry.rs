@@ -10,6 +10,12 @@ use std::ops::Not;
 
 /// A game left after no more moves than this is not listed.
 const SLIGHT_MOVES: u32 = 2;
+/// Any more copies of one game are told apart by their moves.
+const NUMBERED_FORKS: u32 = 8;
+/// Twice what any deal needs. It keeps an imported game small enough to store.
+const LONGEST_START: usize = 4096;
+/// This many moves would be missed.
+pub(super) const MOVES_WORTH_KEEPING: u32 = 20;
 
 /// Names a game on every device. It has 48 bits, so that tools which read JSON numbers as
 /// floating point leave it whole.
@@ -59,6 +65,9 @@ pub struct Entry {
     /// The result that it counts towards. "Play from here" shares its parent's, so that one win
     /// cannot be won many times.
     pub counts_as: GameId,
+    /// The id that it had before it parted ways with a copy in another tab or on another device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fork_of: Option<GameId>,
     /// The game that Undo reaches from its first board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub previous: Option<GameId>,
@@ -116,7 +125,7 @@ impl Origin {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Standing {
-    /// How much play is in it: its moves, undone ones and any before its first board included.
+    /// How much play is in it: the most moves that it has held, with any before its first board.
     pub moves: u32,
     pub score: u64,
     /// Its largest tile, or its longest rally.
@@ -183,13 +192,15 @@ impl Entry {
     /// One entry with all that is in two copies of a game. `None` if their moves part ways.
     pub(super) fn merged_with(&self, other: &Self) -> Option<Self> {
         let further = match (self.moves.extends(&other.moves), other.moves.extends(&self.moves)) {
-            _ if self.start != other.start => return None,
+            _ if self.game != other.game || self.start != other.start => return None,
             (false, false) => return None,
             (true, true) if other.played > self.played => other,
             (true, _) => self,
             (false, true) => other,
         };
         Some(Self {
+            id: self.id,
+            fork_of: self.fork_of,
             starred: self.starred || other.starred,
             assisted: self.assisted || other.assisted,
             unranked: self.unranked || other.unranked,
@@ -197,10 +208,20 @@ impl Entry {
         })
     }
 
-    /// The id for a copy that has parted ways. It follows from the moves, so that taking the
-    /// same copy in again finds it.
-    pub(super) fn fork_id(&self) -> GameId {
-        GameId::from_text(&format!("{} {} {}", self.id.0, self.start, self.moves.text()))
+    /// The ids under which copies of this game may be kept. Every device derives the same ones, so
+    /// that copies which have parted ways are not multiplied by passing backups to and fro.
+    pub(super) fn possible_ids(&self) -> impl Iterator<Item = GameId> {
+        let first = self.fork_of.unwrap_or(self.id);
+        let fork = move |mark: String| GameId::from_text(&format!("{} {mark}", first.0));
+        let numbered = (1..=NUMBERED_FORKS).map(|number| number.to_string());
+        let by_moves = std::iter::once_with(|| self.start.clone() + &self.moves.text());
+        [self.id, first].into_iter().chain(numbered.chain(by_moves).map(fork))
+    }
+
+    /// The same game, kept under one of its [`possible_ids`](Self::possible_ids).
+    pub(super) fn under(&self, id: GameId) -> Self {
+        let first = self.fork_of.unwrap_or(self.id);
+        Self { id, fork_of: (id != first).then_some(first), ..self.clone() }
     }
 }
 
@@ -217,6 +238,6 @@ pub(super) struct SavedEntry {
 
 impl Format for SavedEntry {
     fn is_valid(&self) -> bool {
-        self.moves.is_ascii()
+        self.moves.is_ascii() && self.about.start.len() <= LONGEST_START
     }
 }

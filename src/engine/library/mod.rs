@@ -133,12 +133,14 @@ impl Library {
             entry.played = known.played;
             entry.day = known.day;
         }
-        if known != Some(&entry) {
-            if !known.is_some_and(|known| known.plays_like(&entry)) {
-                entry.played = self.host.timestamp().max(entry.played.saturating_add(1));
-                entry.day = self.host.today();
-            }
-            self.count(&entry);
+        let has_changed = known != Some(&entry);
+        if !known.is_some_and(|known| known.plays_like(&entry)) {
+            entry.played = self.host.timestamp().max(entry.played.saturating_add(1));
+            entry.day = self.host.today();
+        }
+        // Even if it has not changed: storage may have taken the game and not its result.
+        self.count(&entry);
+        if has_changed {
             self.hold_unsaved(entry);
         }
     }
@@ -158,7 +160,7 @@ impl Library {
     }
 
     /// The last game that the player deleted, until they undo that.
-    pub fn deleted(&self) -> Option<&Entry> {
+    pub(crate) fn deleted(&self) -> Option<&Entry> {
         self.deleted.as_ref()
     }
 
@@ -167,7 +169,7 @@ impl Library {
         let format = self.kind(&entry.game).format;
         let was_open = self.kind(format.game).open == Some(entry.id);
         let id = entry.id;
-        self.take_in(entry);
+        self.take_in(&entry);
         self.bookmark_if_vacant(format.game, id);
         if was_open {
             self.set_open(format.game, id);

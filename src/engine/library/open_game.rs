@@ -1,7 +1,7 @@
 //! A turn-based game in play: its entry in the library, and its boards from first to last.
 
 use super::Library;
-use super::entry::{Entry, GameId, Origin, Standing};
+use super::entry::{Entry, GameId, MOVES_WORTH_KEEPING, Origin, Standing};
 use super::history::{History, Replay};
 use super::records::Records;
 use crate::engine::link::{Link, Refusal};
@@ -41,6 +41,8 @@ pub struct OpenGame<Position: TurnBased> {
     /// The records of its variant, as of its last save.
     pub records: Records,
     history: History<Position>,
+    /// A long run of undone moves that a new move has replaced, until it is saved.
+    abandoned: Option<Entry>,
 }
 
 impl<Position: TurnBased> OpenGame<Position> {
@@ -52,6 +54,7 @@ impl<Position: TurnBased> OpenGame<Position> {
             state: Position::State::default(),
             records: Records::default(),
             history,
+            abandoned: None,
         })
     }
 
@@ -84,6 +87,7 @@ impl<Position: TurnBased> OpenGame<Position> {
         if game.entry.moves != entry.moves {
             library.set_aside(Position::GAME, entry.id);
         }
+        game.refresh_records(library);
         game.save(library);
         Some(game)
     }
@@ -117,12 +121,18 @@ impl<Position: TurnBased> OpenGame<Position> {
         &self.history
     }
 
-    /// Makes a move in place of any undone ones. Returns whether it was allowed.
+    /// Makes a move in place of any undone ones, which become a side game if they are many.
+    /// Returns whether it was allowed.
     pub fn play(&mut self, step: Position::Move) -> bool {
-        let undone = log_of::<Position>(&self.history.moves()[self.history.cursor()..]);
+        let undone = &self.history.moves()[self.history.cursor()..];
+        if undone.len() >= MOVES_WORTH_KEEPING as usize && self.position().after(step).is_some() {
+            let end = self.history.moves().len();
+            self.abandoned = Some(self.branch(end, self.entry.id, Origin::Branch).into_entry());
+        }
+        let undone_length = log_of::<Position>(undone).len();
         let is_allowed = self.history.play(step);
         if is_allowed {
-            self.entry.moves.pop(undone.len());
+            self.entry.moves.pop(undone_length);
             self.entry.moves.push(&log_of::<Position>(&[step]));
             self.entry.next = None;
         }
@@ -153,16 +163,18 @@ impl<Position: TurnBased> OpenGame<Position> {
     }
 
     /// A new game that is this one up to `cursor`, and shares its result.
-    pub fn branch(&self, cursor: usize, origin: Origin, library: &mut Library) -> Self {
+    pub fn branch(&self, cursor: usize, id: GameId, origin: Origin) -> Self {
         let mut branch = self.clone();
         branch.history.seek(cursor);
         branch.history.forget_undone();
         branch.entry.moves.pop(log_of::<Position>(&self.history.moves()[cursor..]).len());
         branch.entry = Entry {
-            id: library.fresh_id(),
+            id,
             origin,
+            fork_of: None,
             previous: None,
             next: None,
+            standing: Standing::default(),
             starred: false,
             assisted: true,
             ..branch.entry
@@ -208,7 +220,12 @@ impl<Position: TurnBased> OpenGame<Position> {
     pub fn save(&mut self, library: &mut Library) {
         self.describe();
         library.save(&self.entry);
-        self.refresh_records(library);
+        // What is kept last is written first, so a kill cannot lose it.
+        if let Some(abandoned) = self.abandoned.take() {
+            let id = library.fresh_id();
+            library.keep(&Entry { id, ..abandoned });
+        }
+        self.records = library.records_seen(Position::GAME, &self.entry.variant);
     }
 
     /// Takes up records that another tab or an import has brought.
@@ -241,7 +258,10 @@ impl<Position: TurnBased> OpenGame<Position> {
         self.entry.variant = self.position().variant();
         self.entry.board = self.position().board();
         self.entry.state = Json::of(&self.state);
-        self.entry.standing = Position::standing(self);
+        let standing = Position::standing(self);
+        // Undo and a new move must not make a long game look like one left after a move or two.
+        let moves = standing.moves.max(self.entry.standing.moves);
+        self.entry.standing = Standing { moves, ..standing };
     }
 }
 

@@ -2,13 +2,12 @@
 
 use super::Library;
 use super::entries::entry_key;
-use super::entry::{Entry, GameId, Origin};
+use super::entry::{Entry, GameId, MOVES_WORTH_KEEPING, Origin};
 use crate::engine::storage::{Backlog, Failure, Storage, StoreError, Trouble};
 
 /// Room is made for this many bytes more than a write needs, so that it is not made at every move.
 const SPARE_BYTES: usize = 4096;
-/// A game with this many moves would be missed.
-const MOVES_WORTH_KEEPING: u32 = 20;
+const SPARE_KEY: &str = "quadcade.spare";
 
 /// Something that the player should be told once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +37,16 @@ impl Saving {
         self.has_something_to_lose |= entry.standing.moves >= MOVES_WORTH_KEEPING;
         self.is_out_of_room &= !entry.standing.over;
     }
+
+    /// A game that was left may now give way.
+    pub fn look_for_room_again(&mut self) {
+        self.is_out_of_room = false;
+    }
+
+    /// Nothing gives way until a write has succeeded, or the player ends or leaves a game.
+    pub fn keep_every_game(&mut self) {
+        self.is_out_of_room = true;
+    }
 }
 
 impl Library {
@@ -52,6 +61,7 @@ impl Library {
         if self.storage.met_damage {
             for game in self.games() {
                 self.recount(game);
+                self.kind_mut(game).is_outdated = true;
             }
             self.storage.met_damage = false;
             self.saving.news = Some(News::Repaired);
@@ -118,6 +128,14 @@ impl Library {
         Ok(())
     }
 
+    /// Runs `fill` with some room held back, so that play can still be saved afterwards. It is
+    /// told whether there was even that much.
+    pub(super) fn with_room_to_spare(&mut self, fill: &mut dyn FnMut(&mut Self, bool)) {
+        let held_back = self.storage.write_now(SPARE_KEY, &" ".repeat(SPARE_BYTES), None);
+        fill(self, !matches!(held_back, Err(Failure { shortfall: Some(_) })));
+        self.storage.discard(SPARE_KEY);
+    }
+
     fn is_writable(&self, id: GameId) -> bool {
         self.held(id).is_some_and(|entry| self.storage.lock(&entry.game).is_none())
     }
@@ -160,7 +178,8 @@ impl Library {
             }
             let entry = entry.clone();
             // The player's latest game on each board is what that board opens on.
-            if entry.origin != Origin::Own || self.own_bookmark(&entry).is_none() {
+            let latest = self.latest(&entry.game, Origin::Own, &entry.variant);
+            if latest.is_none_or(|latest| latest.id != id) {
                 freed += length;
                 leaving.push(entry);
             }

@@ -41,6 +41,8 @@ pub struct Storage {
     host: Rc<dyn Host>,
     queue: Vec<Change>,
     has_untried: bool,
+    /// The keys that other programs use too, each as this tab last loaded or saved it.
+    shared: Vec<(&'static str, Option<String>)>,
     /// The owners of values that we could not read and must not replace. None of their keys is
     /// written.
     locks: Vec<(String, Trouble)>,
@@ -66,7 +68,14 @@ enum Conflict {
 
 impl Storage {
     pub(crate) fn new(host: Rc<dyn Host>) -> Self {
-        Self { host, queue: Vec::new(), has_untried: false, locks: Vec::new(), met_damage: false }
+        Self {
+            host,
+            queue: Vec::new(),
+            has_untried: false,
+            shared: Vec::new(),
+            locks: Vec::new(),
+            met_damage: false,
+        }
     }
 
     /// `None` if it is absent, from a newer version, or damaged, in which case it is set aside.
@@ -75,14 +84,35 @@ impl Storage {
         self.accept(key, decode(&text))
     }
 
-    /// Like [`load`](Self::load), for a key whose format carries no version.
-    pub fn load_text<Value>(
+    /// Like [`load`](Self::load), for a key that other programs use too. It carries no version.
+    pub fn load_shared<Value>(
         &mut self,
-        key: &str,
+        key: &'static str,
         parse: fn(&str) -> Option<Value>,
     ) -> Option<Value> {
-        let text = self.read(key).ok()??;
-        self.accept(key, parse(without_mark(&text)).ok_or(Unreadable::Damaged))
+        let text = self.read(key).unwrap_or_default();
+        let parsed = text.as_ref().map(|text| parse(without_mark(text)).ok_or(Unreadable::Damaged));
+        let value = parsed.and_then(|parsed| self.accept(key, parsed));
+        self.see(key, text.filter(|_| value.is_some()));
+        value
+    }
+
+    /// Replaces a shared key's text, or with `None` removes the key.
+    pub fn save_shared(&mut self, key: &'static str, text: Option<String>) {
+        let seen = self.see(key, text.clone());
+        if seen != text {
+            self.replace(key, text, seen);
+        }
+    }
+
+    /// Whether a shared key is as this tab last loaded or saved it.
+    pub fn is_as_seen(&self, key: &str) -> bool {
+        let mut shared = self.shared.iter();
+        shared.any(|(known, seen)| *known == key && self.still_holds(key, seen))
+    }
+
+    pub(crate) fn has_shared_news(&self) -> bool {
+        self.shared.iter().any(|(key, seen)| !self.still_holds(key, seen))
     }
 
     /// What is stored, with what we have yet to add to it.
@@ -102,14 +132,10 @@ impl Storage {
     }
 
     /// Replaces a text, or with `None` removes its key.
-    pub fn save_text(&mut self, key: &str, text: Option<String>) {
-        let stored = self.host.store().read(key);
-        let earlier = self.unqueue(key);
-        if stored.as_ref() != Ok(&text) {
-            // Behind a queued change, what is stored has not been read since that was queued.
-            let conflict = earlier.map(|earlier| earlier.conflict);
-            let conflict = conflict.unwrap_or(Conflict::Yield(stored.unwrap_or_default()));
-            self.enqueue(key, text, conflict);
+    pub(crate) fn save_text(&mut self, key: &str, text: Option<String>) {
+        match self.host.store().read(key) {
+            Ok(stored) if stored == text => _ = self.unqueue(key),
+            stored => self.replace(key, text, stored.unwrap_or_default()),
         }
     }
 
@@ -268,6 +294,27 @@ impl Storage {
             Err(StoreError::Unusable) => Ok(self.accept(key, Err(Unreadable::Damaged))),
             read => read,
         }
+    }
+
+    /// Notes what a shared key holds, and returns what it was known to hold before.
+    fn see(&mut self, key: &'static str, text: Option<String>) -> Option<String> {
+        let index = self.shared.iter().position(|(known, _)| *known == key);
+        self.shared.push((key, text));
+        self.shared.swap_remove(index?).1
+    }
+
+    fn still_holds(&self, key: &str, text: &Option<String>) -> bool {
+        self.queued(key).is_some()
+            || match self.host.store().read(key) {
+                Ok(stored) => stored == *text,
+                Err(error) => error != StoreError::Unusable,
+            }
+    }
+
+    fn replace(&mut self, key: &str, text: Option<String>, stored: Option<String>) {
+        // Behind a queued change, what is stored has not been read since that was queued.
+        let conflict = self.unqueue(key).map_or(Conflict::Yield(stored), |queued| queued.conflict);
+        self.enqueue(key, text, conflict);
     }
 
     fn enqueue(&mut self, key: &str, text: Option<String>, conflict: Conflict) {

@@ -61,7 +61,7 @@ pub fn write(round: &Round, library: &mut Library) {
 
 /// Makes the library and the two keys agree. Returns whether `gameState` had gone missing.
 pub fn sync(library: &mut Library) -> bool {
-    let best = library.storage.load_text(BEST_KEY, |text| text.trim().parse().ok());
+    let best = library.storage.load_shared(BEST_KEY, |text| text.trim().parse().ok());
     let score = best.and_then(Best::unattributed);
     let records = library.add_records(GAME, Records { score, ..Records::none(VARIANT) });
     if Best::value(records.score) > best.unwrap_or(0) {
@@ -69,14 +69,14 @@ pub fn sync(library: &mut Library) -> bool {
     }
 
     let own = library.latest(GAME, Origin::Own, VARIANT).cloned();
-    let stored = library.storage.load_text(GAME_KEY, parse);
-    let is_stored =
-        |entry: Option<&Entry>| stored.is_some() && entry.and_then(Snapshot::of) == stored;
+    // If nobody else has touched the key, it is the library that has changed.
+    let is_behind = library.storage.is_as_seen(GAME_KEY);
     let is_frozen = library.storage.lock(GAME).is_some() && own.is_some();
-    match stored {
-        _ if is_frozen || is_stored(own.as_ref()) => {}
-        Some(snapshot) if !is_stored(library.deleted()) => adopt(snapshot, own, library),
-        Some(_) => write_game(own.as_ref(), library),
+    match library.storage.load_shared(GAME_KEY, parse) {
+        _ if is_frozen => {}
+        _ if is_behind => write_game(own.as_ref(), library),
+        Some(snapshot) if own.as_ref().and_then(Snapshot::of) == Some(snapshot) => {}
+        Some(snapshot) => adopt(snapshot, own, library),
         None => {
             write_game(own.as_ref(), library);
             // A kill just after a game's first move leaves it so, and that is no damage.
@@ -105,8 +105,8 @@ fn adopt(snapshot: Snapshot, own: Option<Entry>, library: &mut Library) {
         let Snapshot { board, score, won, .. } = snapshot;
         let start = Position { board, score, won, rng: Rng::new(library.fresh_seed()) };
         let mut round = Round::from_position(library.fresh_id(), Origin::Own, &start);
-        // It may be that game, gone on while its history could not be written.
-        round.entry.assisted = own.is_some_and(|own| own.assisted);
+        // It may be that game, whose history could not be written or cannot be read.
+        round.entry.assisted = own.map_or(library.storage.met_damage, |own| own.assisted);
         round
     });
     round.state.keep_playing = snapshot.keep_playing;
@@ -147,13 +147,13 @@ fn write_game(entry: Option<&Entry>, library: &mut Library) {
             .ok()
     });
     if library.storage.lock(GAME).is_none() {
-        library.storage.save_text(GAME_KEY, text);
+        library.storage.save_shared(GAME_KEY, text);
     }
 }
 
 fn write_best(records: &Records, library: &mut Library) {
     if let (Some(best), None) = (records.score, library.storage.lock(GAME)) {
-        library.storage.save_text(BEST_KEY, Some(best.value.to_string()));
+        library.storage.save_shared(BEST_KEY, Some(best.value.to_string()));
     }
 }
 

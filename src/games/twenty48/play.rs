@@ -302,7 +302,7 @@ impl Twenty48 {
 
     /// Goes on in a copy of the round, from the board that shows.
     fn branch(&mut self, origin: Origin, context: &mut Context) {
-        self.round = self.round.branch(self.shown_cursor(), origin, &mut context.library);
+        self.round = self.round.branch(self.shown_cursor(), context.library.fresh_id(), origin);
         self.round.state.keep_playing = self.round.position().won;
     }
 
