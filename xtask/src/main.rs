@@ -9,6 +9,7 @@ mod preview;
 mod program;
 mod scripts;
 mod serve;
+mod sheet;
 mod site;
 mod tools;
 
@@ -40,6 +41,8 @@ enum Task {
     InstallCheck,
     /// Measures loading, and the cost of every feature in a browser and in a window
     Bench(bench::Options),
+    /// Makes contact sheets of every screen, in every theme and at five sizes
+    Sheet(sheet::Options),
 }
 
 #[derive(Args, Default)]
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Task::Serve { build, port } => site::build(&build).and_then(|site| serve::run(&site, port)),
         Task::Ci { no_cargo_test } => ci::run(!no_cargo_test),
         Task::InstallCheck => install::check(),
+        Task::Sheet(options) => sheet::make(&options),
         Task::Bench(options) => bench::measure(&options),
     };
     match outcome {
