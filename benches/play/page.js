@@ -1,4 +1,4 @@
-// Watches a page from outside: its frames and its WebAssembly memory.
+// Watches a page from outside: its start, its frames and its WebAssembly memory.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -21,6 +21,11 @@ export function watch() {
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
     watched.memory = (result.instance ?? result).exports.memory;
+    const compiledAt = performance.now();
+    // The program starts, and draws its first frame, before any other task.
+    scheduler.postTask(() => Object.assign(watched, { compiledAt, drawnAt: performance.now() }), {
+      priority: "user-blocking",
+    });
     return result;
   };
 }
@@ -37,4 +42,29 @@ export async function repeat(count, milliseconds, act) {
     await act(turn);
     await sleep(Math.max(0, start + (turn + 1) * milliseconds - Date.now()));
   }
+}
+
+/** Many keys in one frame. */
+export function rush(page, count) {
+  return page.evaluate(
+    async ([count, arrows]) => {
+      await window.watched.nextFrame();
+      for (let turn = 0; turn < count; turn++) {
+        dispatchEvent(new KeyboardEvent("keydown", { code: arrows[turn % 4] }));
+      }
+      await window.watched.nextFrame();
+    },
+    [count, ARROWS],
+  );
+}
+
+/** As a screen reader does, since Playwright's own click would add frames to the count. */
+export function pressButton(page, label) {
+  const click = (label) => {
+    const buttons = [...document.querySelectorAll("button:not([inert] *)")];
+    const button = buttons.findLast(({ textContent }) => textContent === label);
+    button?.click();
+    return button !== undefined;
+  };
+  return page.waitForFunction(click, label, { polling: 20 });
 }

@@ -2,7 +2,7 @@
 // A scene is its name, what leads up to it, and what is timed.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { ARROWS, repeat, settle } from "./page.js";
+import { ARROWS, pressButton, repeat, rush, settle } from "./page.js";
 
 export const LONG_GAME_MOVES = 30_000;
 
@@ -66,7 +66,10 @@ export async function playLongGame(page) {
   await pressButton(page, "8×8");
   await closeMenu(page);
   const movesMade = () =>
-    page.evaluate(() => JSON.parse(localStorage["quadcade.2048.game.8"]).games[0].cursor);
+    page.evaluate(() => {
+      const { entry } = JSON.parse(localStorage["quadcade.2048.bookmark.open"]);
+      return JSON.parse(localStorage[`quadcade.2048.entry.${entry}`]).about.cursor;
+    });
   await rush(page, 4);
   for (let made = await movesMade(); made < LONG_GAME_MOVES; made = await movesMade()) {
     await rush(page, Math.min(Math.max(4, LONG_GAME_MOVES - made), 1000));
@@ -80,41 +83,16 @@ export async function playLongGame(page) {
   return page.evaluate(() => window.link.split("#")[1]);
 }
 
-/** Many keys in one frame. */
-function rush(page, count) {
-  return page.evaluate(
-    async ([count, arrows]) => {
-      await window.watched.nextFrame();
-      for (let turn = 0; turn < count; turn++) {
-        dispatchEvent(new KeyboardEvent("keydown", { code: arrows[turn % 4] }));
-      }
-      await window.watched.nextFrame();
-    },
-    [count, ARROWS],
-  );
-}
-
-/** As a screen reader does, since Playwright's own click would add frames to the count. */
-function pressButton(page, label) {
-  const click = (label) => {
-    const buttons = [...document.querySelectorAll("button")];
-    const button = buttons.findLast(({ textContent }) => textContent === label);
-    button?.click();
-    return button !== undefined;
-  };
-  return page.waitForFunction(click, label, { polling: 20 });
-}
-
 /** Some choices close it themselves. */
 async function closeMenu(page) {
   await page.evaluate(() => window.watched.nextFrame());
   if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
 }
 
-/** Runs in the page. A trace leaves out the browser's own `hashchange`. */
+/** Runs in the page. A trace leaves out the browser's own `popstate`. */
 function followLink(link) {
   history.replaceState(null, "", `#${link}`);
-  document.body.dispatchEvent(new Event("hashchange", { bubbles: true }));
+  document.body.dispatchEvent(new Event("popstate", { bubbles: true }));
 }
 
 async function clearPair(page) {

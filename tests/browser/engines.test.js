@@ -18,11 +18,14 @@ const ENGINES = {
   WebKit: { driver: "WebKitWebDriver", capabilities: {} },
 };
 const [LEFT, UP, RIGHT, DOWN] = "\ue012\ue013\ue014\ue015";
+const [ENTER, ESCAPE] = "\ue007\ue00c";
+const SHEET =
+  "return document.querySelector('[role=dialog]')?.getAttribute('aria-label') ?? 'none'";
 const CELLS =
   "return [...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.textContent)";
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`${name} plays 2048, keeps it, and opens the other games`, {
+  test(`${name} plays 2048, keeps it, works the menu, and opens the other games`, {
     timeout: 180_000,
   }, async (t) => {
     const site = await serve();
@@ -45,7 +48,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await send("url", { url: site.url });
     await cellsOnce((cells) => cells.length === 16);
     await run(
-      `localStorage.clear(); localStorage.gameState = '{"grid":[[0,0,0,0],[0,32,32,0],[0,0,0,0],[0,0,0,0]],"score":0,"won":false,"keepPlaying":false}'`,
+      `localStorage.clear(); sessionStorage.clear(); localStorage.gameState = '{"grid":[[0,0,0,0],[0,32,32,0],[0,0,0,0],[0,0,0,0]],"score":0,"won":false,"keepPlaying":false}'`,
     );
     await send("refresh", {});
     await cellsOnce((cells) => cells[5] === "32");
@@ -71,6 +74,21 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     const expected = grid.flat().map((tile) => `${tile || "empty"}`);
     await send("refresh", {});
     assert.deepEqual(await cellsOnce((cells) => cells.length === 16), expected);
+
+    const sheetBecomes = (name) => eventually(async () => (await run(SHEET)) === name);
+    await press("m");
+    await sheetBecomes("Menu");
+    // The last row, which the focus has to scroll to. Before it comes "Close".
+    await press(UP, UP, ENTER);
+    await sheetBecomes("Settings");
+    for (const name of ["Menu", "none"]) {
+      await send("back", {});
+      await sheetBecomes(name);
+    }
+    await run("location.hash = 'games'");
+    await sheetBecomes("My games");
+    await press(ESCAPE);
+    await eventually(async () => (await send("url")).endsWith("#2048"));
 
     await run("location.hash = 'match'");
     await cellsOnce((cells) => cells.length > 16);

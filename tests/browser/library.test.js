@@ -73,7 +73,9 @@ test("all that the first release saved opens, from My games", async (t) => {
     if (isPaused) await activate(page, "Resume");
     seen.push(label.startsWith("Pong") ? label : await boardText(page));
   }
-  const missing = EVERYTHING.games.filter(({ cells }) => cells && !seen.includes(cells));
+  // A deal with no move in it is not listed.
+  const played = EVERYTHING.games.filter(({ cells, score }) => cells && score > 0);
+  const missing = played.filter(({ cells }) => !seen.includes(cells));
   assert.deepEqual(
     missing.map(({ name }) => name),
     [],
