@@ -1,4 +1,4 @@
-//! Every screen fits, at any size and in any theme.
+//! Every board fits its screen. `tests/arcade/look.rs` has what all screens share.
 
 use crate::player::{PROFILE, Script, first_visit, profile};
 use crate::support::{DESKTOP, PHONE, SCREENS, TestApp};
@@ -6,31 +6,6 @@ use quadcade::engine::geometry::{Vec2, vec2};
 use quadcade::engine::input::Key;
 use quadcade::engine::ui::Role;
 use quadcade::games::animal_match::rules::{Cell, Gravity, Size};
-
-/// Runs `check` on the board, each overlay and each tab of the menu.
-fn on_every_screen(prepare: impl Fn(&mut TestApp), check: impl Fn(&TestApp)) {
-    let open = |script: &Script| {
-        let mut app = script.open();
-        prepare(&mut app);
-        app
-    };
-    let mut app = open(&Script::relaxed(Gravity::Outward).nearly_clear(1));
-    check(app.key(Key::Char('?')).settle());
-    check(app.take_hint());
-    check(app.tap("Play Again").settle());
-    check(app.tap("Pause"));
-    app.key(Key::Char('m'));
-    for tab in ["Game", "Statistics", "How to play"] {
-        check(app.tap(tab).settle());
-    }
-
-    let mut app = open(&Script::journey().nearly_clear(5));
-    check(app.tap("New Game"));
-    check(app.key(Key::Escape).take_hint());
-    check(app.tap("Next level").settle());
-    check(app.step(999.0).settle());
-    check(app.tap("Play Again").settle());
-}
 
 fn tile_width(app: &TestApp) -> f32 {
     app.cell(Cell::new(0, 0)).rect.width
@@ -40,20 +15,6 @@ fn boards_offered(screen: Vec2) -> Vec<&'static str> {
     let mut app = first_visit(screen);
     app.tap("Menu");
     Size::ALL.map(Size::name).into_iter().filter(|name| app.shows(name)).collect()
-}
-
-#[test]
-fn nothing_overlaps_or_is_cut_off_at_any_size() {
-    for size in SCREENS {
-        on_every_screen(|app| _ = app.resize(size), TestApp::assert_tidy);
-    }
-}
-
-#[test]
-fn all_text_is_readable_in_dark_and_high_contrast() {
-    for theme in ["Dark", "High contrast"] {
-        on_every_screen(|app| _ = app.set(theme), TestApp::assert_readable);
-    }
 }
 
 #[test]

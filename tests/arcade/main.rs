@@ -11,6 +11,7 @@ mod careless;
 mod devices;
 mod feedback;
 mod focus;
+mod look;
 mod move_buttons;
 mod navigation;
 mod places;

@@ -176,7 +176,8 @@ impl Monkey {
         }
         let is_2048_in_play = route == "2048" && self.app.shows("Hint");
         self.app.play(if route == "pong" { count.min(4) } else { count });
-        if is_2048_in_play && self.app.position() != before && !self.app.shows(NOT_SAVED) {
+        let has_notice = self.app.labels(Role::Status).iter().any(|line| line.ends_with(NOT_SAVED));
+        if is_2048_in_play && self.app.position() != before && !has_notice {
             let cells = self.app.cells().join("-").replace("empty", "0");
             let shows_it = |entry: &str| entry.contains(&format!("-{cells}\""));
             let is_stored = self.app.host.values.borrow().values().any(|text| shows_it(text));

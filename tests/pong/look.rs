@@ -1,6 +1,8 @@
+//! Pong's neon. `tests/arcade/look.rs` has what all screens share.
+
 use crate::TITLE;
 use crate::menus::{HEADINGS, at};
-use crate::support::{SCREENS, TestApp};
+use crate::support::TestApp;
 use quadcade::engine::geometry::vec2;
 use quadcade::engine::input::Phase;
 use quadcade::engine::ui::{Color, Finish, Shape};
@@ -17,22 +19,6 @@ fn painted(heading: &str, palette: &str) -> TestApp {
     }
     app.wait(3.3);
     app
-}
-
-#[test]
-fn nothing_overlaps_or_is_cut_off_at_any_size() {
-    for heading in HEADINGS {
-        let mut app = at(heading);
-        for size in SCREENS {
-            app.resize(size).assert_tidy();
-        }
-        app.tap("Menu");
-        for size in SCREENS {
-            for tab in ["Game", "Statistics", "How to play"] {
-                app.resize(size).tap(tab).settle().assert_tidy();
-            }
-        }
-    }
 }
 
 #[test]
@@ -87,13 +73,13 @@ fn no_colour_bypasses_the_palette() {
                     Shape::Clip(_) => continue,
                 };
                 let opaque = Color { alpha: 1.0, ..color };
-                // The brightest part of a light is its own colour, paler.
                 let paleness = color.red.min(color.green).min(color.blue);
-                let is_ink =
+                let brightness = color.red.max(color.green).max(color.blue);
+                let is_tint =
                     paleness < 1.0 && opaque.bytes() == ink.toward(Color::WHITE, paleness).bytes();
+                let is_shade = opaque.bytes() == Color::BLACK.toward(ink, brightness).bytes();
                 let is_dim_white = opaque == Color::WHITE && color.alpha < 0.6;
-                let allowed = is_ink || is_dim_white || opaque == ink || opaque == Color::BLACK;
-                assert!(allowed, "{shape:?} on {heading} in {palette}");
+                assert!(is_tint || is_shade || is_dim_white, "{shape:?} on {heading} in {palette}");
             }
         }
     }

@@ -155,11 +155,15 @@ impl Library {
             return false;
         }
         for entry in &leaving {
+            // A game that cannot go now stays: by the time that it could, there may be room.
+            if !self.storage.try_discard(&entry_key(&entry.game, entry.id)) {
+                return false;
+            }
             self.count_finished(&entry.game, &[entry]);
             self.remove(entry.id, Storage::discard);
-        }
-        if leaving.iter().any(|entry| !entry.is_slight()) {
-            self.saving.news = Some(News::GaveWay);
+            if !entry.is_slight() {
+                self.saving.news = Some(News::GaveWay);
+            }
         }
         true
     }

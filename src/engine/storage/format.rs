@@ -47,9 +47,7 @@ pub fn encode<Value: Format>(value: &Value) -> String {
 
 pub fn decode<Value: Format>(text: &str) -> Result<Value, Unreadable> {
     let text = without_mark(text);
-    if version_of(text).ok_or(Unreadable::Damaged)? > Value::VERSION {
-        return Err(Unreadable::NewerVersion);
-    }
+    check_version(text, Value::VERSION)?;
     serde_json::from_str(text).ok().filter(Value::is_valid).ok_or(Unreadable::Damaged)
 }
 
@@ -58,10 +56,16 @@ pub fn without_mark(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
 
-fn version_of(text: &str) -> Option<u32> {
+fn check_version(text: &str, latest: u32) -> Result<(), Unreadable> {
     // Our own writes start with it, which spares parsing each of them twice.
-    let leading = || text.strip_prefix("{\"version\":")?.split_once(',')?.0.parse().ok();
-    leading().or_else(|| Some(serde_json::from_str::<Stamp>(text).ok()?.version))
+    if text.starts_with(&format!("{{\"version\":{latest},")) {
+        return Ok(());
+    }
+    match serde_json::from_str(text) {
+        Ok(Stamp { version }) if version > latest => Err(Unreadable::NewerVersion),
+        Ok(_) => Ok(()),
+        Err(_) => Err(Unreadable::Damaged),
+    }
 }
 
 /// JSON that is carried along unread, for the game that it belongs to.

@@ -232,9 +232,15 @@ impl Storage {
     }
 
     /// Removes a key without waiting for any write, since it may free the room for them.
-    pub(crate) fn discard(&mut self, key: &str) {
+    /// Returns whether it could.
+    pub(crate) fn try_discard(&mut self, key: &str) -> bool {
         self.unqueue(key);
-        if self.is_locked(key) || self.host.store().discard(key).is_err() {
+        !self.is_locked(key) && self.host.store().discard(key).is_ok()
+    }
+
+    /// Like [`try_discard`](Self::try_discard), but a removal that fails is queued.
+    pub(crate) fn discard(&mut self, key: &str) {
+        if !self.try_discard(key) {
             self.save_text(key, None);
         }
     }

@@ -88,7 +88,8 @@ impl TurnBased for Position {
         Standing {
             moves: moves.try_into().unwrap_or(u32::MAX),
             score: position.score,
-            peak: position.board.largest().value(),
+            // The tiles of the deal are no record.
+            peak: if moves > 0 { position.board.largest().value() } else { 0 },
             won: position.won && !start.won,
             over: position.board.is_stuck(),
             seconds: None,

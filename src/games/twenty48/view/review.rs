@@ -99,8 +99,9 @@ fn view_scale(analysis: &Analysis, plot: Rect, ui: &mut Ui) {
     let score = analysis.stretches.last().map_or(0, |stretch| stretch.score);
     let mut top = Rect { height: 1.0, ..plot };
     if plot.height >= 24.0 {
-        let label =
-            ui.text(&score.to_string(), top.moved(vec2(4.0, 3.0)), style.aligned(Align::Left));
+        // A game that began in the middle has tall bars behind this.
+        let style = style.colored(ui.theme.heading).aligned(Align::Left);
+        let label = ui.text(&score.to_string(), top.moved(vec2(4.0, 3.0)), style);
         top.cut_left(label.width + 8.0);
         ui.fill(top, 0.0, ui.theme.text.faded(0.2));
     }
