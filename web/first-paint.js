@@ -1,7 +1,7 @@
 // Runs before anything is shown, so that the page waits for the program in the right colours.
 //
 // It is the one place where JavaScript repeats a choice of the program's: the theme and the game.
-// A wrong guess shows only until the first frame.
+// A wrong guess shows only until the first frame, or delays it.
 
 import { paintPage } from "./colors.js";
 import { prefersContrast, prefersDark } from "./preferences.js";
@@ -11,12 +11,13 @@ const settings = read("quadcade.settings");
 const lastGame = (read("quadcade.place") ?? settings)?.game;
 const systemTheme = prefersContrast.matches ? "contrast" : prefersDark.matches ? "dark" : "classic";
 const theme = themes[Object.keys(themes).find((name) => name === settings?.theme) ?? systemTheme];
-const route = [location.hash.slice(1).split("?")[0], lastGame].find((name) =>
-  Object.keys(games).includes(name),
-);
+const [linked] = location.hash.slice(1).split("?");
+const route = [linked, lastGame].find((name) => Object.keys(games).includes(name));
 
 document.documentElement.style.cssText = `--page:${theme.page};--text:${theme.text}`;
 paintPage(games[route] ?? theme.page);
+// Any screen but 2048's needs the rest of the program, which had better be asked for at once.
+if ((linked || route || "2048") !== "2048") document.documentElement.dataset.needsRest = "";
 
 /** @param {string} key */
 function read(key) {

@@ -9,10 +9,15 @@ import { followInput } from "./input.js";
 import { showMessage } from "./message.js";
 import { makeInstallable } from "./offline.js";
 import { fetchPictures } from "./pictures.js";
+import { fetchRest, linkRest, MissingRest, placeholders, setPrimary } from "./rest.js";
 
+const NOT_WHOLE = "Quadcade did not download whole. Reload the page to try again.";
+const needsRest = "needsRest" in document.documentElement.dataset;
+
+if (needsRest) fetchRest();
 addEventListener("DOMContentLoaded", () => start().catch(reportCrash));
-addEventListener("error", (event) => {
-  if (event.error instanceof WebAssembly.RuntimeError) reportCrash(event.error);
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError || error instanceof MissingRest) reportCrash(error);
 });
 
 async function start() {
@@ -21,9 +26,12 @@ async function start() {
     return showMessage("Quadcade needs a newer browser, with WebAssembly turned on.");
   }
   const code = await unpack().catch(() => undefined);
-  if (!code) return showMessage("Quadcade did not download whole. Reload the page to try again.");
+  if (!code) return showMessage(NOT_WHOLE);
 
-  const { instance } = await WebAssembly.instantiate(code, { env: imports });
+  const supplied = { env: imports, placeholder: placeholders };
+  const { instance } = await WebAssembly.instantiate(code, supplied);
+  setPrimary(instance.exports);
+  if (needsRest) await linkRest();
   const program = /** @type {Program} */ (/** @type {unknown} */ (instance.exports));
   await contextReady();
   connect(program, gl);
@@ -44,6 +52,7 @@ async function unpack() {
 }
 
 function fetchTheRest() {
+  linkRest();
   fetchPictures();
   makeInstallable();
 }
@@ -51,5 +60,6 @@ function fetchTheRest() {
 /** @param {unknown} error */
 function reportCrash(error) {
   console.error(error);
-  showMessage("Quadcade has stopped. Reload the page to carry on.");
+  const stopped = "Quadcade has stopped. Reload the page to carry on.";
+  showMessage(error instanceof MissingRest ? NOT_WHOLE : stopped);
 }

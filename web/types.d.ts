@@ -85,3 +85,5 @@ declare const COLORS: {
   games: Record<string, string | null>;
 };
 declare const PICTURES_URL: string;
+/** Empty if the build has left the program in one piece. */
+declare const REST_URL: string;

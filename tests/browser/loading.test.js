@@ -7,7 +7,18 @@ import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { DIST, serve } from "./server.js";
-import { activate, colorAt, keys, loseContext, open, press, settle, shows } from "./support.js";
+import {
+  activate,
+  colorAt,
+  follow,
+  keys,
+  loseContext,
+  open,
+  press,
+  reload,
+  settle,
+  shows,
+} from "./support.js";
 import { boardText, LONE_TILE, loneTileMove, saved } from "./twenty48.js";
 
 const PROGRAM = /(?<=application\/gzip">)[^<]+/;
@@ -30,14 +41,14 @@ test("the page supplies every import of the program", async (t) => {
   const needed = WebAssembly.Module.imports(new WebAssembly.Module(program));
   assert.ok(needed.some(({ name }) => name === "quad_storage_set"));
   assert.deepEqual(
-    needed.filter(({ name }) => !supplied.includes(name)),
+    needed.filter(({ module, name }) => module !== "placeholder" && !supplied.includes(name)),
     [],
   );
 });
 
 test("the site names no machine's folders and no other site", () => {
   assert.doesNotMatch(program.toString("latin1"), /\/(home|root|Users)\/|\.cargo|\.rustup/);
-  for (const name of readdirSync(DIST).filter((name) => !name.endsWith(".png"))) {
+  for (const name of readdirSync(DIST).filter((name) => !/\.(png|wasm)$/.test(name))) {
     const text = readFileSync(join(DIST, name), "utf8").replace(PROGRAM, "");
     assert.doesNotMatch(text, /https?:|["'`]\/\w/, name);
   }
@@ -58,6 +69,70 @@ test("the first frame needs one request, and the rest wait for it", async (t) =>
     performance.getEntriesByType("resource").filter((file) => !(file.startTime > window.firstDraw)),
   );
   assert.deepEqual(early, []);
+});
+
+/** A site whose answer for the rest of the program is up to `answer(response)`. */
+async function withRest(answer) {
+  const site = await serve();
+  site.fault = (name, _content, response) => name.startsWith("rest-") && answer(response);
+  return site;
+}
+
+test("2048 is played, won, undone and opened again without the rest of the program", async (t) => {
+  const site = await withRest(() => true);
+  const page = await open(t, {
+    site,
+    storage: saved("1024 1024 . . / . . . . / . . . . / . . . ."),
+  });
+  await keys(page, "ArrowLeft");
+  await press(page, "Keep going");
+  await keys(page, "ArrowDown", "ArrowRight", "z", "y", "b", "Tab");
+  await press(page, "New Game", "Mute");
+  await reload(page);
+  await follow(page, "2048?seed=7");
+  await shows(page, "Seed 7");
+});
+
+test("what needs the rest before it has come waits for it", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      const { fetch } = window;
+      window.fetch = (url) => (url.startsWith("rest-") ? new Promise(() => {}) : fetch(url));
+    });
+  const page = await open(t, { prepare });
+  await press(page, "Menu", "How to play", "Close", "Pong", "Play");
+  await shows(page, "SELECT MODE");
+});
+
+test("another game's link asks for the rest before the page has all arrived", async (t) => {
+  const site = await serve();
+  const firstPart = site.holdPage();
+  const page = await open(t, { site, hash: "#pong", starts: false });
+  const { finish } = await firstPart;
+  while (!site.requests.some((name) => name.startsWith("rest-"))) await page.waitForTimeout(10);
+  finish();
+  await shows(page, "SUPER PONG NEXT GEN");
+});
+
+test("the rest is asked for again until it comes", async (t) => {
+  let failures = 1;
+  const site = await withRest(
+    (response) => failures-- > 0 && response.writeHead(503, { "Cache-Control": "no-store" }).end(),
+  );
+  const page = await open(t, { site, expectedErrors: /Failed to load/ });
+  while (failures >= 0) await page.waitForTimeout(50);
+  await press(page, "Menu");
+  await shows(page, "Quadcade");
+});
+
+test("if the rest is needed and cannot be had, there is a message and the game is safe", async (t) => {
+  const site = await withRest((response) => response.writeHead(404).end());
+  const options = { site, storage: saved(LONE_TILE), expectedErrors: /./ };
+  const page = await open(t, options);
+  await keys(page, "ArrowLeft", "m");
+  await message(page, /Reload the page/);
+  await reload(page);
+  assert.equal(await loneTileMove(page), "left");
 });
 
 const middle = html.search(PROGRAM) + 50_000;

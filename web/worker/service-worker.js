@@ -1,6 +1,6 @@
 // Keeps one whole release for offline play.
 //
-// The page holds all of its code and names its pictures by their content, so a page from the
+// The page names the rest of its code and its pictures by their content, so a page from the
 // network can never be paired with another release's files.
 
 /** How long a poor connection may hold up a game that is already here. */

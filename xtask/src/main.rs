@@ -11,6 +11,7 @@ mod scripts;
 mod serve;
 mod sheet;
 mod site;
+mod split;
 mod tools;
 
 use clap::{Args, Parser};

@@ -1,5 +1,6 @@
 //! Compiles the game to WebAssembly, as small as it will go.
 
+use crate::split;
 use crate::tools::{Tools, WASM, output, root, run};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
@@ -40,10 +41,17 @@ const PASSES: [&str; 11] = [
     "-Os",
     "-Os",
     "--reorder-functions-by-name",
-    "--strip-debug",
     "--strip-producers",
     "--strip-target-features",
+    "--debuginfo",
 ];
+
+pub struct Program {
+    /// What 2048 needs, which the page carries.
+    pub first: Vec<u8>,
+    /// All the other code. Without binaryen there is only `first`.
+    pub rest: Option<Vec<u8>>,
+}
 
 /// Where cargo keeps things.
 pub struct Folders {
@@ -65,7 +73,7 @@ impl Folders {
     }
 }
 
-pub fn build(tools: &Tools, folders: &Folders, debug: bool) -> Result<Vec<u8>> {
+pub fn build(tools: &Tools, folders: &Folders, debug: bool) -> Result<Program> {
     let profile = if debug { "web-debug" } else { "web" };
     let mut cargo = tools.command("cargo");
     cargo.args(["build", "--bin", "quadcade", "--no-default-features"]);
@@ -82,7 +90,10 @@ pub fn build(tools: &Tools, folders: &Folders, debug: bool) -> Result<Vec<u8>> {
     }
     run(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
     let compiled = folders.target.join(WASM).join(profile).join("quadcade.wasm");
-    if shrinking { shrink(tools, &compiled) } else { Ok(fs::read(compiled)?) }
+    if shrinking {
+        return split_in_two(tools, &shrink(tools, &compiled)?);
+    }
+    Ok(Program { first: fs::read(compiled)?, rest: None })
 }
 
 /// Panic messages name their source files, which would otherwise be in somebody's home folder.
@@ -92,7 +103,7 @@ fn without_machine_paths(tools: &Tools, folders: &Folders) -> Result<Vec<String>
     Ok([root(), &tools.sysroot()?, crates].map(remap).into())
 }
 
-fn shrink(tools: &Tools, compiled: &Path) -> Result<Vec<u8>> {
+fn shrink(tools: &Tools, compiled: &Path) -> Result<PathBuf> {
     let (roots, small) = (compiled.with_extension("roots.json"), compiled.with_extension("small"));
     let graph: Value = used_exports(&fs::read(compiled)?)?
         .iter()
@@ -111,7 +122,18 @@ fn shrink(tools: &Tools, compiled: &Path) -> Result<Vec<u8>> {
             .arg(&small),
     )?;
     run(tools.command("wasm-opt").args(FEATURES).args(PASSES).arg(&small).arg("-o").arg(&small))?;
-    Ok(fs::read(small)?)
+    Ok(small)
+}
+
+fn split_in_two(tools: &Tools, whole: &Path) -> Result<Program> {
+    let [names, first, rest] = ["later", "first", "rest"].map(|part| whole.with_extension(part));
+    fs::write(&names, split::later_functions(&fs::read(whole)?)?.join("\n"))?;
+    let mut split = tools.command("wasm-split");
+    // With reference types it would add a second table, and a function to lead to each place in it.
+    split.args(FEATURES).arg("--disable-reference-types").arg(whole);
+    split.arg(format!("--split-funcs=@{}", names.display()));
+    run(split.arg("-o1").arg(&first).arg("-o2").arg(&rest))?;
+    Ok(Program { first: fs::read(first)?, rest: Some(fs::read(rest)?) })
 }
 
 /// The exports that the page calls. The others go, with all the code that only they reach.

@@ -15,7 +15,9 @@ use std::{fs, io::Write, path::Path};
 pub const PAGE: &str = "index.html";
 
 const DESCRIPTION: &str = "2048, Animal Match and Super Pong Next Gen. Plays offline.";
-const PICTURES_PREFIX: &str = "animals-";
+/// The start and the end of each name that has the content's fingerprint in its middle.
+const PICTURES_NAME: [&str; 2] = ["animals-", ".png"];
+const REST_NAME: [&str; 2] = ["rest-", ".wasm"];
 const ICON_SIDES: [u32; 2] = [192, 512];
 
 /// Each file's name and content.
@@ -28,10 +30,14 @@ pub fn build(options: &Build) -> Result<Site> {
     let bundler = Bundler::new(&tools, &folders)?;
 
     let pictures = fs::read(root().join("assets/animals/atlas.png"))?;
-    let pictures_name = format!("{PICTURES_PREFIX}{}.png", fingerprint(&pictures));
-    let packed = if options.debug { gzip(&program)? } else { gzip_hard(&program)? };
-    let page = page(&bundler, &packed, &pictures_name)?;
+    let pictures_name = PICTURES_NAME.join(&fingerprint(&pictures));
+    let rest = program.rest.map(|rest| (REST_NAME.join(&fingerprint(&rest)), rest));
+    let rest_name = rest.as_ref().map_or("", |(name, _)| name);
+    let addresses = [("PICTURES_URL", json!(pictures_name)), ("REST_URL", json!(rest_name))];
+    let packed = if options.debug { gzip(&program.first)? } else { gzip_hard(&program.first)? };
+    let page = page(&bundler, &packed, &addresses)?;
     let mut files = vec![(pictures_name, pictures), ("manifest.json".into(), manifest().into())];
+    files.extend(rest);
     for side in ICON_SIDES {
         files.push((icon_name(side), icon::png(side)?));
     }
@@ -51,7 +57,7 @@ pub fn build(options: &Build) -> Result<Site> {
 }
 
 impl Site {
-    /// Gzipped bytes that a player fetches: the page, which is all that the first frame needs,
+    /// Gzipped bytes that a player fetches: the page, which is all that 2048 needs,
     /// and the total.
     pub fn download(&self) -> Result<(usize, usize)> {
         let (mut page, mut total) = (0, 0);
@@ -63,13 +69,14 @@ impl Site {
         Ok((page, total))
     }
 
-    /// The folder may be anybody's, so nothing is removed from it but outdated pictures.
+    /// The folder may be anybody's, so nothing is removed from it but an earlier build's files.
     fn write(&self, folder: &Path) -> Result<()> {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
         for entry in fs::read_dir(folder)?.flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
-            let print = name.strip_prefix(PICTURES_PREFIX).and_then(|end| end.strip_suffix(".png"));
-            if print.is_some_and(|print| print.len() == fingerprint(&()).len()) {
+            let print = |[start, end]: [&str; 2]| name.strip_prefix(start)?.strip_suffix(end);
+            let mut prints = [PICTURES_NAME, REST_NAME].into_iter().filter_map(print);
+            if prints.any(|print| print.len() == fingerprint(&()).len()) {
                 fs::remove_file(entry.path())?;
             }
         }
@@ -84,14 +91,14 @@ impl Site {
 }
 
 /// The page with its style, scripts and program inside it: one round trip to the first frame.
-fn page(bundler: &Bundler, packed_program: &[u8], pictures_name: &str) -> Result<String> {
+fn page(bundler: &Bundler, packed_program: &[u8], addresses: &[(&str, Value)]) -> Result<String> {
     let template = fs::read_to_string(root().join("web").join(PAGE))?;
     let parts = [
         ("{description}", DESCRIPTION.into()),
         ("{preview}", preview::address()),
         ("{style}", bundler.bundle("style.css", &[])?),
         ("{first-paint}", bundler.bundle("first-paint.js", &[("COLORS", colors())])?),
-        ("{main}", bundler.bundle("main.js", &[("PICTURES_URL", json!(pictures_name))])?),
+        ("{main}", bundler.bundle("main.js", addresses)?),
         ("{program}", BASE64_STANDARD.encode(packed_program)),
     ];
     let page = template.lines().map(str::trim).collect();

@@ -1,9 +1,9 @@
 //! Games from elsewhere: a backup file, or the keys of an earlier format. Both only ever add.
 
-use super::Library;
 use super::entry::{Entry, SavedEntry};
 use super::records::{Dailies, Records};
 use super::results::GameResult;
+use super::{Library, SaveFormat};
 use crate::engine::storage::{Failure, Format, Json, Storage, VERSION, encode, without_mark};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -190,6 +190,16 @@ impl Library {
         }
         self.saving.keep_every_game();
         Ok(imported)
+    }
+
+    /// It waits until all the old keys can be read, because they are removed afterwards.
+    pub(super) fn upgrade_if_old(&mut self, format: &SaveFormat, keys: &[String]) {
+        let prefix = format!("quadcade.{}", format.game);
+        let is_old = |key: &&String| key.strip_prefix(&prefix).is_some_and(format.is_old_key);
+        let old: Vec<String> = keys.iter().filter(is_old).cloned().collect();
+        if !old.is_empty() && old.iter().all(|key| self.storage.read(key).is_ok()) {
+            (format.upgrade)(self, old);
+        }
     }
 
     /// Takes in what an earlier format stored. `old_keys` are removed, in order, only once all of

@@ -50,8 +50,10 @@ pub struct SaveFormat {
     /// Replays an entry, and gives it back as the game would save it. If it is damaged, that is
     /// as much as is intact, or `None`.
     pub restore: fn(&Entry) -> Option<Entry>,
-    /// Takes in what earlier formats stored.
-    pub upgrade: fn(&mut Library),
+    /// Whether a key is an earlier format's, given what follows its `quadcade.<game>`.
+    pub is_old_key: fn(&str) -> bool,
+    /// Takes in what is under those keys. It is called only if there are any.
+    pub upgrade: fn(&mut Library, Vec<String>),
     /// Brings any keys that the game shares with other programs into step with the library.
     /// Returns whether one had gone missing.
     pub sync: fn(&mut Library) -> bool,
@@ -102,8 +104,9 @@ impl Library {
             deleted: None,
             saving: Saving::default(),
         };
+        let keys = library.storage.keys("quadcade.");
         for format in formats {
-            (format.upgrade)(&mut library);
+            library.upgrade_if_old(format, &keys);
             library.storage.met_damage |= (format.sync)(&mut library);
         }
         library

@@ -153,14 +153,6 @@ impl Storage {
         self.enqueue(key, text, conflict);
     }
 
-    /// The keys of an earlier format. There are none unless all can be read just now, because
-    /// they will be removed once they have been taken in.
-    pub fn old_keys(&mut self, prefix: &str, is_old: fn(&str) -> bool) -> Vec<String> {
-        let mut keys = self.keys(prefix);
-        keys.retain(|key| is_old(&key[prefix.len()..]));
-        if keys.iter().all(|key| self.read(key).is_ok()) { keys } else { Vec::new() }
-    }
-
     /// The keys that start with `prefix`.
     pub(crate) fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.host.store().keys().unwrap_or_default();

@@ -33,6 +33,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         options: None,
         is_variant: |name| Variant::named(name).is_some(),
         restore: |entry| Round::restore(entry).map(Round::into_entry),
+        is_old_key: save::version1::is_key,
         upgrade: save::version1::upgrade,
         sync: |_| false,
     },

@@ -35,6 +35,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         options: Some(library::Options::of::<Options>(options::KEY)),
         is_variant: |name| save::VARIANTS.contains(&name),
         restore: save::restore,
+        is_old_key: save::version1::is_key,
         upgrade: save::version1::upgrade,
         sync: |_| false,
     },

@@ -34,6 +34,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         options: Some(library::Options::of::<Options>(options::KEY)),
         is_variant: round::is_variant,
         restore: |entry| Round::restore(entry).map(Round::into_entry),
+        is_old_key: save::version1::is_key,
         upgrade: save::version1::upgrade,
         sync: original_save::sync,
     },

@@ -49,14 +49,14 @@ impl Format for SavedRound {
     const VERSION: u32 = 1;
 }
 
-pub fn upgrade(library: &mut Library) {
-    let is_old = |rest: &str| {
-        rest.is_empty() || [".relaxed", ".journey"].iter().any(|mode| is_game_key(rest, mode))
-    };
-    let mut keys = library.storage.old_keys(PROFILE_KEY, is_old);
-    if keys.is_empty() {
-        return;
-    }
+/// The profile's, or a game's such as `.pocket.relaxed.linked`, but not `.records.pocket.relaxed`.
+pub fn is_key(rest: &str) -> bool {
+    let mut parts = rest.split('.');
+    rest.is_empty()
+        || (parts.next() == Some("") && matches!(parts.nth(1), Some("relaxed" | "journey")))
+}
+
+pub fn upgrade(library: &mut Library, mut keys: Vec<String>) {
     // The profile is removed last, because it puts the games in order.
     keys.retain(|key| key != PROFILE_KEY);
     keys.push(PROFILE_KEY.to_owned());
@@ -90,11 +90,6 @@ pub fn upgrade(library: &mut Library) {
         entry.played = played;
     }
     library.upgrade(GAME, collection, keys);
-}
-
-/// `.pocket.relaxed` and `.pocket.relaxed.linked` are; `.records.pocket.relaxed` is not.
-fn is_game_key(rest: &str, mode: &str) -> bool {
-    rest.split_once(mode).is_some_and(|(board, _)| board.rfind('.') == Some(0))
 }
 
 /// The player's own game, the one that it replaced, and the last one that a link dealt.

@@ -56,13 +56,12 @@ impl Format for SavedMatch {
     }
 }
 
-pub fn upgrade(library: &mut Library) {
+pub fn is_key(rest: &str) -> bool {
+    matches!(rest, ".settings" | ".records" | ".match")
+}
+
+pub fn upgrade(library: &mut Library, keys: Vec<String>) {
     let storage = &mut library.storage;
-    let keys =
-        storage.old_keys("quadcade.pong.", |name| matches!(name, "settings" | "records" | "match"));
-    if keys.is_empty() {
-        return;
-    }
     if let (Some(Settings(chosen)), None) =
         (storage.load(SETTINGS_KEY), storage.load::<Options>(options::KEY))
     {

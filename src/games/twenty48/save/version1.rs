@@ -122,12 +122,12 @@ struct OldGame {
     has_counted_win: bool,
 }
 
-pub fn upgrade(library: &mut Library) {
+pub fn is_key(rest: &str) -> bool {
+    rest.strip_prefix('.').is_some_and(|name| KEY_KINDS.iter().any(|kind| name.starts_with(kind)))
+}
+
+pub fn upgrade(library: &mut Library, keys: Vec<String>) {
     let storage = &mut library.storage;
-    let keys = storage.old_keys(PREFIX, |name| KEY_KINDS.iter().any(|kind| name.starts_with(kind)));
-    if keys.is_empty() {
-        return;
-    }
     let profile = storage.load::<Profile>(&format!("{PREFIX}profile"));
     let mut collection = Collection::default();
     let mut open_table = "4".to_owned();
