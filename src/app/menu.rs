@@ -101,7 +101,7 @@ pub fn home_rows(GameMenu { commands, options }: GameMenu) -> Vec<Row> {
         rows.push(Row::Divider);
     }
     rows.extend([
-        page(Page::MyGames, Icon::Library, "My games", "All that you have played, to go on with."),
+        page(Page::MyGames, Icon::Library, "My games", "Every game you have played."),
         page(Page::Statistics, Icon::Statistics, "Statistics", "Your records and results."),
         page(Page::Help, Icon::Help, "How to play", "The rules and the controls."),
         Row::Divider,

@@ -11,6 +11,7 @@ mod events;
 mod menu;
 mod my_games;
 mod navigation;
+mod saved_game;
 mod settings;
 mod toast;
 

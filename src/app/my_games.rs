@@ -1,4 +1,4 @@
-//! "My games": the list of all that a player has played, and the page of each.
+//! "My games": the list of all that a player has played.
 
 use super::action::{Action, Page, SavedGame};
 use crate::engine::context::Context;
@@ -6,7 +6,7 @@ use crate::engine::game::Purpose;
 use crate::engine::geometry::{Rect, Vec2};
 use crate::engine::library::{Entry, Library, Unread};
 use crate::engine::ui::design::{TOUCH_SIZE, Type, radius, space};
-use crate::engine::ui::{Icon, Id, Item, Node, Press, Role, Row, Ui};
+use crate::engine::ui::{Align, Icon, Id, Node, Press, Role, Row, Ui};
 use crate::engine::words;
 use crate::games::{GAMES, game_named};
 
@@ -165,63 +165,20 @@ impl MyGames {
 }
 
 pub fn empty_rows() -> Vec<Row> {
-    vec![
-        Row::Heading("No games yet".into()),
-        Row::Paragraph(
-            "Every game that you play is kept here, to go on with, review or share.".into(),
-        ),
-    ]
-}
-
-/// The page of one game.
-pub fn game_rows(game: SavedGame, entry: &Entry, today: u32) -> Vec<Row> {
-    let listing = &GAMES[game.kind].listing;
-    let (shown, draw) = (entry.clone(), listing.picture);
-    let command =
-        |action: Action, icon, title, detail| Row::Command(Item::new(action, icon, title, detail));
-    let name = (listing.name)(entry);
-    let mut rows = vec![
-        Row::picture(168.0, "The board", move |ui, place| {
-            draw(&shown, ui, Rect::around(place.center(), Vec2::splat(place.size().min_element())));
-        }),
-        Row::Figure(name.into(), (listing.score)(entry)),
-        Row::Figure("Last played".into(), words::date(entry.day, today)),
-        Row::Divider,
-        match entry.standing.over {
-            true => {
-                command(Action::Open(game, Purpose::Play), Icon::Play, "Open", "See how it ended.")
-            }
-            false => command(
-                Action::Open(game, Purpose::Play),
-                Icon::Play,
-                "Go on",
-                "Pick up where you left it.",
-            ),
-        },
-    ];
-    if listing.has_review && entry.cursor > 0 {
-        let action = Action::Open(game, Purpose::Review);
-        rows.push(command(action, Icon::Review, "Review", "Go over its moves with the coach."));
-    }
-    rows.extend([
-        command(Action::Share(game), Icon::Share, "Share", "Copy a link to it."),
-        match entry.starred {
-            true => command(
-                Action::ToggleStar(game),
-                Icon::Starred,
-                "Remove star",
-                "It is kept even when space runs short.",
-            ),
-            false => command(
-                Action::ToggleStar(game),
-                Icon::Star,
-                "Star",
-                "Keep it even when space runs short.",
-            ),
-        },
-        command(Action::Delete(game), Icon::Delete, "Delete", "Its result and records stay."),
-    ]);
-    rows
+    let icons = Row::picture(96.0, "No games yet", |ui, mut rest| {
+        let title = rest.cut_bottom(30.0);
+        ui.text("No games yet", title, ui.style(Type::Strong).aligned(Align::Center));
+        let pitch = PICTURE_SIZE + space::SMALL;
+        let size = Vec2::new(pitch * GAMES.len() as f32 - space::SMALL, PICTURE_SIZE);
+        let row = Rect::around(rest.center(), size);
+        for (index, info) in GAMES.iter().enumerate() {
+            let plate = row.column(index, GAMES.len(), space::SMALL);
+            ui.panel(plate, radius::ROW, ui.theme.surface);
+            ui.icon(info.icon, plate.center(), 28.0, ui.theme.button);
+        }
+    });
+    let promise = "Every game that you play is kept here, to go on with, review or share.";
+    vec![icons, Row::Caption(promise.into())]
 }
 
 /// The strip that follows a deletion.

@@ -3,7 +3,7 @@
 use super::action::{Action, Page, SavedGame};
 use super::menu::{self, MY_GAMES_ROUTE, Menu};
 use super::my_games::{self, MyGames};
-use super::{App, settings};
+use super::{App, saved_game, settings};
 use crate::engine::game::Purpose;
 use crate::engine::link::{Link, Refusal};
 use crate::engine::ui::Row;
@@ -124,7 +124,7 @@ impl App {
             Page::MyGames => my_games::empty_rows(),
             Page::SavedGame(game) => {
                 let entry = context.library.held(game.id);
-                entry.map(|entry| my_games::game_rows(game, entry, today)).unwrap_or_default()
+                entry.map(|entry| saved_game::rows(game, entry, today)).unwrap_or_default()
             }
             Page::Statistics => self.game.statistics(&mut context.library, today),
             Page::Help => (GAMES[self.open].help)(&context.preferences),

@@ -18,13 +18,17 @@ pub fn view(ui: &mut Ui, safe_area: Rect, text: &str, since: f64) {
     let room = safe_area.width.min(WIDEST * ui.preferences.text_scale) - 3.0 * space::LARGE;
     let lines = style.wrap(text, room);
     let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max).min(room) + 1.0;
+    // On a phone it covers the header, which looks like a mistake unless it covers all of it.
+    let width = if safe_area.width <= WIDEST { room } else { width };
     let size = vec2(width, lines.len() as f32 * style.line_height());
-    let words = Rect::around(vec2(safe_area.center().x, safe_area.y + 20.0 + size.y / 2.0), size);
+    let words = Rect::around(vec2(safe_area.center().x, safe_area.y + 22.0 + size.y / 2.0), size);
 
     let arrival = ease_out(ui.progress(since - HEAD_START, ARRIVAL_SECONDS));
     ui.faded(arrival, |ui| {
         let words = words.moved(vec2(0.0, space::SMALL * (arrival - 1.0)));
-        ui.fill(words.inset(-10.0).narrowed(-6.0), radius::ROW, ui.theme.heading);
+        let plate = words.inset(-14.0).narrowed(-2.0);
+        ui.shadow(plate);
+        ui.fill(plate, radius::ROW, ui.theme.heading);
         ui.wrapped_text(text, words, style);
     });
     ui.node(Node::new("toast", Role::Text, text.to_owned(), words));

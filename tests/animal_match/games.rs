@@ -168,9 +168,9 @@ fn the_last_level_wins_the_journey() {
 fn abandoning_a_journey_asks_first() {
     let mut app = Script::journey().open();
     let cells = app.take_hint().cells();
-    assert_eq!(app.tap("New Game").dialog().as_deref(), Some("Abandon this Journey?"));
+    assert_eq!(app.tap("New Game").dialog().as_deref(), Some("Leave this Journey?"));
     assert_eq!(app.step(999.0).key(Key::Enter).cells(), cells);
-    assert!(app.choose("New Game").tap("Abandon").shows("Pairs left 40"));
+    assert!(app.choose("New Game").tap("New Journey").shows("Pairs left 40"));
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn random_input_makes_only_valid_transitions() {
             dialogs.extend(app.dialog());
         }
     }
-    for dialog in ["Paused", "You win!", "Game over!", "Level cleared!", "Abandon this Journey?"] {
+    for dialog in ["Paused", "You win!", "Game over!", "Level cleared!", "Leave this Journey?"] {
         assert!(dialogs.contains(dialog), "{dialog}");
     }
 }

@@ -224,7 +224,7 @@ fn an_abandoned_journey_waits_in_my_games_with_its_time() {
     let mut app = Script::journey().open();
     let cells = app.take_hint().take_hint().take_hint().tap("New Game").key(Key::Escape).cells();
     let score = app.labels(Role::Status).remove(0);
-    app.step(60.0).tap("New Game").tap("Abandon").step(100.0);
+    app.step(60.0).tap("New Game").tap("New Journey").step(100.0);
     go_on_with(&mut app, &score);
     assert_eq!(app.cells(), cells);
     assert!(app.labels(Role::Text).iter().any(|text| text.starts_with("Time left 2:5")));

@@ -143,7 +143,7 @@ test("a game that was saved natively opens the same, and a Journey asks before i
   await shows(page, labels[0]);
   await assertAccessible(page);
   await press(page, "New Game");
-  await page.getByRole("alertdialog", { name: "Abandon this Journey?" }).waitFor();
+  await page.getByRole("alertdialog", { name: "Leave this Journey?" }).waitFor();
   await assertAccessible(page);
 });
 

@@ -12,7 +12,8 @@ import { Screen } from "./screen.js";
 
 const SIZES = ["320x480", "412x915", "915x412", "820x1180", "1920x1080"];
 const THEMES = ["classic", "vivid", "dark", "contrast"];
-const SHEET_WIDTH = 2000;
+/** Wide enough to keep a sheet under 8,192 pixels tall, past which Chromium repeats its top. */
+const SHEET_WIDTH = 2620;
 /** Larger screens are shown scaled down to this width. */
 const WIDEST_PICTURE = 640;
 

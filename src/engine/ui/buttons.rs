@@ -87,6 +87,7 @@ impl Ui<'_> {
         let caption_style =
             Style::bold((value_size * 0.52).max(13.0).floor(), self.theme.board_label);
         self.text(caption, inside.cut_top(inside.height * 0.42), caption_style);
+        let inside = inside.narrowed((inside.width * 0.04).floor());
         self.text(value, inside, Style::bold(value_size, self.theme.board_text));
         self.node(node);
     }

@@ -2,11 +2,12 @@
 
 use super::design::{TOUCH_SIZE, radius, space};
 use super::timeline::{ease_in_out, ease_out};
-use super::{Action, Color, Finish, Id, Node, Press, Role, Shape, Style, Text, Ui};
+use super::{Action, Id, Node, Press, Role, Style, Text, Ui};
 use crate::engine::geometry::{Rect, vec2};
 
 const FADE_SECONDS: f64 = 0.8;
 const NARROWEST: f32 = 236.0;
+const LARGEST_TITLE: f32 = 60.0;
 
 /// It holds the focus while it shows.
 #[derive(Default)]
@@ -96,10 +97,8 @@ impl Ui<'_> {
     }
 
     /// The raised surface of a card or a sheet.
-    pub(super) fn raised(&mut self, rect: Rect) {
-        let color = Color::BLACK.faded(0.22);
-        let shadow = rect.moved(vec2(0.0, 6.0));
-        self.shape(Shape::Box { rect: shadow, radius: 0.0, color, finish: Finish::Shadow(24.0) });
+    pub(crate) fn raised(&mut self, rect: Rect) {
+        self.shadow(rect);
         self.fill(rect, radius::CARD, self.theme.card);
         let edge =
             if self.theme.outline.alpha > 0.0 { self.theme.outline } else { self.theme.divider };
@@ -113,12 +112,12 @@ impl Ui<'_> {
         let full = Heights {
             padding: (18.0 * zoom).round(),
             gap: (space::MEDIUM * zoom).round(),
-            title: card.title_size,
+            title: card.title_size.min(LARGEST_TITLE),
             note: line.height(&card.note, width - 2.0 * space::HUGE),
             news: unless_empty(card.news.is_empty(), line.line_height() + space::SMALL),
             figures: unless_empty(card.figures.is_empty(), (line.size * 3.0).round()),
             summary: 0.0,
-            buttons: (TOUCH_SIZE * zoom.min(1.2)).round(),
+            buttons: (TOUCH_SIZE * zoom.min(1.3)).round(),
         };
         let snug =
             Heights { padding: space::MEDIUM, gap: space::SMALL, buttons: TOUCH_SIZE, ..full };
@@ -130,7 +129,7 @@ impl Ui<'_> {
     }
 
     fn card_line_style(&self, zoom: f32) -> Style {
-        Style::regular(self.text_size(14.0 * zoom.sqrt()), self.theme.muted)
+        Style::regular(self.text_size(14.0 + 11.0 * (zoom - 1.0)), self.theme.muted)
     }
 
     fn card_content(&mut self, card: &Card, rect: Rect, heights: Heights, zoom: f32, fading: bool) {
@@ -143,7 +142,7 @@ impl Ui<'_> {
         });
         let line = self.card_line_style(zoom);
         if let Some(place) = title {
-            self.text(card.title, place, Style::bold(card.title_size, self.theme.heading));
+            self.text(card.title, place, Style::bold(heights.title, self.theme.heading));
         }
         if let Some(place) = note {
             let place =
@@ -165,7 +164,7 @@ impl Ui<'_> {
         for (index, (press, label)) in card.buttons.iter().enumerate() {
             let place = buttons.unwrap_or(rect).column(index, card.buttons.len(), space::SMALL);
             let node = Node { intangible: fading, ..self.control(press.clone(), *label, place) };
-            let size = if zoom > 1.0 { 18.0 } else { 16.0 };
+            let size = (16.0 + 10.0 * (zoom - 1.0)).round();
             match index {
                 0 => self.button(node.autofocus(), size),
                 _ => self.quiet_button(node, None, size),
@@ -174,7 +173,7 @@ impl Ui<'_> {
     }
 
     /// As many as fit side by side, and always the first.
-    fn badges(&mut self, news: &[String], row: Rect, text_size: f32) {
+    pub(crate) fn badges(&mut self, news: &[String], row: Rect, text_size: f32) {
         let style = Style::bold(text_size - 1.0, self.theme.highlight_text);
         let pitch = |text: &String| style.width(text).ceil() + 2.0 * space::SMALL + space::TINY;
         let width_of = |count: usize| news[..count].iter().map(pitch).sum::<f32>() - space::TINY;
@@ -190,7 +189,7 @@ impl Ui<'_> {
     }
 
     /// Values over their captions, side by side.
-    pub(super) fn figures(
+    pub(crate) fn figures(
         &mut self,
         figures: &[(&'static str, String)],
         row: Rect,

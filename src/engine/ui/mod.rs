@@ -143,6 +143,12 @@ impl<'a> Ui<'a> {
         self.outline(rect, radius, 1.0, self.theme.outline);
     }
 
+    /// What something that lies over the page casts on it.
+    pub(crate) fn shadow(&mut self, rect: Rect) {
+        let (rect, color) = (rect.moved(Vec2::new(0.0, 6.0)), Color::BLACK.faded(0.22));
+        self.shape(Shape::Box { rect, radius: 0.0, color, finish: Finish::Shadow(24.0) });
+    }
+
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
         self.shape(Shape::Line { from, to, width, color, finish: Finish::Solid });
     }

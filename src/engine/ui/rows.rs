@@ -29,6 +29,8 @@ pub enum Row {
     Paragraph(Text),
     /// A quieter paragraph.
     Note(Text),
+    /// A quiet paragraph in the middle, under a picture.
+    Caption(Text),
     /// A name and its value.
     Figure(Text, String),
     /// A few values, large and side by side, each with its caption.
@@ -133,7 +135,7 @@ impl Row {
             Self::Divider => 2.0 * space::SMALL + 1.0,
             Self::Heading(words) => text(Type::Strong, words) + space::LARGE + space::TINY,
             Self::Paragraph(words) => text(Type::Body, words) + space::MEDIUM,
-            Self::Note(words) => text(Type::Caption, words) + space::MEDIUM,
+            Self::Note(words) | Self::Caption(words) => text(Type::Caption, words) + space::MEDIUM,
             Self::Figure(name, value) => {
                 let room = width - ui.style(Type::Strong).width(value) - space::MEDIUM;
                 ui.style(Type::Body).height(name, room.max(width * 0.4)) + space::MEDIUM
@@ -169,6 +171,9 @@ impl Row {
             }
             Self::Paragraph(words) => ui.paragraph(id, words, rect, ui.style(Type::Body)),
             Self::Note(words) => ui.paragraph(id, words, rect, ui.style(Type::Caption)),
+            Self::Caption(words) => {
+                ui.paragraph(id, words, rect, ui.style(Type::Caption).aligned(Align::Center));
+            }
             Self::Figure(name, value) => {
                 let mut rest = rect;
                 let style = ui.style(Type::Strong).aligned(Align::Right);

@@ -32,6 +32,8 @@ impl Palette {
             surface: Color::BLACK.toward(ink, 0.12),
             button: ink,
             button_text: Color::BLACK,
+            highlight: ink,
+            highlight_text: Color::BLACK,
             focus: ink.toward(Color::WHITE, 0.6),
             outline: ink.faded(0.35),
             ..chosen

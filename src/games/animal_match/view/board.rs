@@ -22,6 +22,7 @@ const SELECTED_GROWTH: f32 = 0.1;
 pub fn view(game: &AnimalMatch, ui: &mut Ui, tiles: &TileLayout) {
     ui.panel(tiles.rect, BOARD_RADIUS, ui.theme.board);
     if game.stage.hides_board() {
+        game.position().board.cells().for_each(|cell| view_empty(ui, tiles.tile(cell)));
         return;
     }
     let cursor = game.cursor.unwrap_or(tiles.cell_numbered(0));
@@ -53,9 +54,13 @@ pub fn view_still(ui: &mut Ui, tiles: &TileLayout, board: &Board) {
         let rect = tiles.tile(cell);
         match board.get(cell) {
             Some(animal) => tile::view(ui, animal, rect, 0.0),
-            None => ui.fill(rect, tile::radius(rect), ui.theme.empty_cell.faded(0.5)),
+            None => view_empty(ui, rect),
         }
     }
+}
+
+fn view_empty(ui: &mut Ui, rect: Rect) {
+    ui.fill(rect, tile::radius(rect), ui.theme.empty_cell.faded(0.5));
 }
 
 /// By its place in reading order.
@@ -72,7 +77,7 @@ fn view_cells(game: &AnimalMatch, ui: &mut Ui, tiles: &TileLayout) {
                 let cell = tiles.cell_numbered(number);
                 let (animal, rect) = (game.position().board.get(cell), tiles.tile(cell));
                 if animal.is_none() {
-                    ui.fill(rect, tile::radius(rect), ui.theme.empty_cell.faded(0.5));
+                    view_empty(ui, rect);
                 }
                 let name = animal.map_or("empty", |animal| animal.name());
                 let node = Node::new(cell_id(number), Role::Cell, name, rect);

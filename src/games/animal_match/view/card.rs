@@ -27,9 +27,9 @@ pub fn view(game: &AnimalMatch, ui: &mut Ui, tiles: &TileLayout) {
         Stage::Paused => ("paused", "Paused", "", &[(Action::Resume, "Resume")]),
         Stage::Asking => (
             "asking",
-            "Abandon this Journey?",
+            "Leave this Journey?",
             "It will wait in My games.",
-            &[(Action::Resume, "Keep going"), (Action::PlayAgain, "Abandon")],
+            &[(Action::Resume, "Keep going"), (Action::PlayAgain, "New Journey")],
         ),
         Stage::LevelCleared => {
             ("level", "Level cleared!", "", &[(Action::NextLevel, "Next level")])

@@ -41,12 +41,11 @@ pub fn view_tools(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let text_size = layout.text_size.max(14.0);
     let [undo, redo, hint, pause, new_game] = layout.buttons;
     let in_play = game.stage.is_in_play();
+    // Either all of them have room for an icon, or none shows one.
+    let has_icons = hint.width >= 5.4 * ui.text_size(text_size);
     let tool = |ui: &mut Ui, action: Action, label: &'static str, icon, rect, enabled: bool| {
-        ui.quiet_button(
-            ui.control(action, label, rect).enabled(in_play && enabled),
-            Some(icon),
-            text_size,
-        );
+        let node = ui.control(action, label, rect).enabled(in_play && enabled);
+        ui.quiet_button(node, has_icons.then_some(icon), text_size);
     };
     view_remark(game, ui, layout);
     if let Some(journey) = game.position().journey() {

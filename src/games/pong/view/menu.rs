@@ -1,6 +1,6 @@
 //! Every screen but play: a heading, the lines beneath it, and a column of items.
 
-use super::neon;
+use super::{neon, result};
 use crate::engine::geometry::{Rect, vec2};
 use crate::engine::ui::design::TOUCH_SIZE;
 use crate::engine::ui::timeline::ease_out;
@@ -22,6 +22,8 @@ pub struct Menu {
     heading_height: f32,
     lines: Vec<String>,
     line_height: f32,
+    /// A result with room for it has its first line drawn as figures, this tall.
+    figures_height: Option<f32>,
     /// The height of an item.
     pitch: f32,
     has_back: bool,
@@ -35,6 +37,8 @@ impl Menu {
         let (heading, lines) = words::of_screen(pong, chosen);
         // The walls of an upright court stand either side of the words.
         let width = if layout.upright { layout.court.width } else { ui.area.width } - 32.0;
+        let is_result = screen == Screen::GameOver;
+        let width = if is_result { (width - 12.0).min(result::WIDEST * zoom) } else { width };
         let heading_style = if screen == Screen::Title {
             let longest_line = if layout.upright { "SUPER PONG" } else { &heading };
             neon::letters(ui, 52.0 * zoom).fitted(longest_line, width)
@@ -44,12 +48,17 @@ impl Menu {
         let heading_height =
             heading_style.wrap(&heading, width).len() as f32 * heading_style.size * 1.15;
         let line_height = 28.0 * zoom;
+        let figures_height = (is_result && layout.court.height >= result::SHORTEST_COURT)
+            .then(|| result::figures_height(pong) * zoom);
+        let lines_height = lines.len() as f32 * line_height
+            + figures_height.map_or(0.0, |height| height - line_height);
 
         let has_back = matches!(screen, Screen::Mode | Screen::Difficulty | Screen::Settings);
         let rows = (pong.items().len() + usize::from(has_back)) as f32;
         let pitch = TOUCH_SIZE * zoom + if layout.court.height > 400.0 { 4.0 } else { 0.0 };
-        let least = heading_height + lines.len() as f32 * line_height + rows * pitch;
-        let gap = (layout.court.height - least - 24.0).min(36.0 * zoom).max(0.0);
+        let least = heading_height + lines_height + rows * pitch;
+        let widest_gap = zoom * if is_result { 8.0 } else { 36.0 };
+        let gap = (layout.court.height - least - 24.0).min(widest_gap).max(0.0);
         let mut rect = Rect::around(layout.court.center(), vec2(width, least + gap));
         rect.y = rect.y.max(ui.area.y);
         Self {
@@ -59,6 +68,7 @@ impl Menu {
             heading_height,
             lines,
             line_height,
+            figures_height,
             pitch,
             has_back,
             zoom,
@@ -72,13 +82,17 @@ impl Menu {
         let node = Node::new(Id::of(("pong", pong.screen)), role, self.heading.clone(), self.rect);
         ui.group(if over { node.described(self.lines.join(". ")) } else { node }, |ui| {
             ui.faded(ease_out(arrival), |ui| {
-                self.view_heading(ui, pong.screen);
+                if over {
+                    result::view_card(ui, self.rect);
+                }
+                self.view_heading(pong, ui);
                 self.view_items(pong, ui, arrival < 1.0);
             });
         });
     }
 
-    fn view_heading(&self, ui: &mut Ui, screen: Screen) {
+    fn view_heading(&self, pong: &Pong, ui: &mut Ui) {
+        let screen = pong.screen;
         let mut rest = self.rect;
         let rect = rest.cut_top(self.heading_height);
         let lines = self.heading_style.wrap(&self.heading, rect.width);
@@ -97,11 +111,15 @@ impl Menu {
             _ => Style::regular((18.0 * self.zoom).round(), ui.theme.text),
         };
         for (index, line) in self.lines.iter().enumerate() {
-            let rect = rest.cut_top(self.line_height);
-            ui.label(
-                Node::new(Id::of(("pong-line", index)), Role::Text, line.clone(), rect),
-                style,
-            );
+            let figures_height = self.figures_height.filter(|_| index == 0);
+            let rect = rest.cut_top(figures_height.unwrap_or(self.line_height));
+            let node = Node::new(Id::of(("pong-line", index)), Role::Text, line.clone(), rect);
+            if figures_height.is_some() {
+                result::view_figures(pong, ui, rect, self.zoom);
+                ui.node(node);
+            } else {
+                ui.label(node, style);
+            }
         }
     }
 

@@ -5,6 +5,7 @@ mod effects;
 pub mod help;
 mod menu;
 mod neon;
+mod result;
 
 use super::action::{Action, Screen};
 use super::layout::Layout;
