@@ -5,35 +5,40 @@ use crate::engine::game::Purpose;
 use crate::engine::geometry::Rect;
 use crate::engine::library::Entry;
 use crate::engine::ui::design::{Type, space};
-use crate::engine::ui::{Icon, Id, Item, Node, Role, Row, Ui};
+use crate::engine::ui::{Icon, Id, Node, Role, Row, Ui};
 use crate::engine::words;
 use crate::games::GAMES;
 
 const PICTURE_SIZE: f32 = 112.0;
 
 pub fn rows(game: SavedGame, entry: &Entry, today: u32) -> Vec<Row> {
-    let command =
-        |action: Action, icon, title, detail| Row::Command(Item::new(action, icon, title, detail));
     let shown = entry.clone();
     let summary = move |ui: &mut Ui, place| view_summary(ui, game, &shown, today, place);
     let mut rows = vec![Row::picture(PICTURE_SIZE, "The board", summary), Row::Divider];
 
     let open = Action::Open(game, Purpose::Play);
     rows.push(match entry.standing.over {
-        true => command(open, Icon::Play, "Open", "See how it ended."),
-        false => command(open, Icon::Play, "Go on", "Pick up where you left it."),
+        true => Row::command(open, Icon::Play, "Open", "See how it ended."),
+        false => Row::command(open, Icon::Play, "Go on", "Pick up where you left it."),
     });
     if GAMES[game.kind].listing.has_review && entry.cursor > 0 {
         let review = Action::Open(game, Purpose::Review);
-        rows.push(command(review, Icon::Review, "Review", "Go over its moves with the coach."));
+        rows.push(Row::command(
+            review,
+            Icon::Review,
+            "Review",
+            "Go over its moves with the coach.",
+        ));
     }
-    rows.push(command(Action::Share(game), Icon::Share, "Share", "Copy a link to it."));
+    rows.push(Row::command(Action::Share(game), Icon::Share, "Share", "Copy a link to it."));
     let star = Action::ToggleStar(game);
     rows.push(match entry.starred {
-        true => command(star, Icon::Starred, "Remove star", "It is kept even when space is short."),
-        false => command(star, Icon::Star, "Star", "Keep it even when space is short."),
+        true => {
+            Row::command(star, Icon::Starred, "Remove star", "It is kept even when space is short.")
+        }
+        false => Row::command(star, Icon::Star, "Star", "Keep it even when space is short."),
     });
-    rows.push(command(Action::Delete(game), Icon::Delete, "Delete", "Its records stay."));
+    rows.push(Row::command(Action::Delete(game), Icon::Delete, "Delete", "Its records stay."));
     rows
 }
 

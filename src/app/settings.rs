@@ -172,18 +172,18 @@ impl Settings {
                 self.move_buttons,
             ),
             Row::Divider,
-            Row::Command(Item::new(
+            Row::command(
                 Action::Export,
                 Icon::Export,
                 "Export saves",
                 "Every game and record, in one file.",
-            )),
-            Row::Command(Item::new(
+            ),
+            Row::command(
                 Action::Import,
                 Icon::Import,
                 "Import saves",
                 "Adds to what is here. Deletes nothing.",
-            )),
+            ),
         ]);
         rows
     }

@@ -84,12 +84,12 @@ impl Rect {
     }
 
     /// Scaled about the origin.
-    pub fn magnified(self, factor: f32) -> Self {
+    pub(crate) fn magnified(self, factor: f32) -> Self {
         Self::around(self.center() * factor, self.size() * factor)
     }
 
     /// Smaller by `margin` on the left and on the right.
-    pub fn narrowed(self, margin: f32) -> Self {
+    pub(crate) fn narrowed(self, margin: f32) -> Self {
         Self { x: self.x + margin, width: (self.width - 2.0 * margin).max(0.0), ..self }
     }
 

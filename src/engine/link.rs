@@ -1,7 +1,7 @@
 //! Links such as `#2048?seed=7&size=5`.
 
 /// The most characters in a link: room for 200,000 moves of 2048, broken into lines.
-pub const LONGEST: usize = 120_000;
+pub(crate) const LONGEST: usize = 120_000;
 
 /// What follows the `#`, tidied of what mail and chat programs do to links.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Link {
     }
 
     /// Whether it does more than name a game. The tags that some sites add to links do not count.
-    pub fn has_parameters(&self) -> bool {
+    pub(crate) fn has_parameters(&self) -> bool {
         let is_tag = |pair: &str| pair.starts_with("utm_") || pair.contains("clid=");
         self.0.split(['?', '&']).skip(1).any(|pair| !pair.is_empty() && !is_tag(pair))
     }

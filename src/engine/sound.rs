@@ -7,7 +7,7 @@ pub mod notes;
 use std::f32::consts::PI;
 
 /// Samples a second.
-pub const SAMPLE_RATE: u32 = 44_100;
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
 /// Above this pitch, a tone's overtones weaken.
 const RICHEST_PITCH: f32 = 400.0;
 
@@ -107,7 +107,7 @@ fn attack(age: f32) -> f32 {
 }
 
 /// The samples of `tones` played together.
-pub fn synthesise(tones: &[Tone]) -> Vec<f32> {
+pub(crate) fn synthesise(tones: &[Tone]) -> Vec<f32> {
     let count = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
     let mut samples = Vec::new();
     for tone in tones {

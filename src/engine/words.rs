@@ -24,7 +24,7 @@ pub fn date(day: u32, today: u32) -> String {
 }
 
 /// "2027-01-02", which sorts by name.
-pub fn iso_date(day: u32) -> String {
+pub(crate) fn iso_date(day: u32) -> String {
     NaiveDate::from_epoch_days(day as i32).unwrap_or_default().to_string()
 }
 

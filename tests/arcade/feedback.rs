@@ -148,7 +148,8 @@ fn a_card_tells_of_the_records_that_its_game_set_and_of_no_others() {
 fn the_first_frame_after_an_input_already_moves() {
     let script = Script::relaxed(Gravity::Down);
     let [first, second] = script.any_pair();
-    let cases: [(TestApp, &dyn Fn(&mut TestApp) -> &mut TestApp); 6] = [
+    type Input<'a> = &'a dyn Fn(&mut TestApp) -> &mut TestApp;
+    let cases: [(TestApp, Input); 6] = [
         (with_pair(2), &|app| app.key(Key::Arrow(Down))),
         (places::twenty48(), &|app| app.key(Key::Undo)),
         (places::twenty48(), &|app| app.tap("New Game")),

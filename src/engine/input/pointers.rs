@@ -56,16 +56,16 @@ pub enum Gesture {
 }
 
 impl Pointers {
-    pub fn is_held(&self, id: Id) -> bool {
+    pub(crate) fn is_held(&self, id: Id) -> bool {
         self.holds.iter().any(|hold| hold.kind == HoldKind::Pressing && hold.target == Some(id))
     }
 
-    pub fn is_any_down(&self) -> bool {
+    pub(crate) fn is_any_down(&self) -> bool {
         !self.holds.is_empty()
     }
 
     /// What is down now was meant for a screen that has gone, so it will neither press nor swipe.
-    pub fn disarm(&mut self) {
+    pub(crate) fn disarm(&mut self) {
         for hold in &mut self.holds {
             hold.kind = HoldKind::Free;
         }

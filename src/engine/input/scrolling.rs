@@ -49,7 +49,7 @@ impl Glide {
         self.from + (self.to - self.from) * ease_out(((now - self.start) / self.seconds) as f32)
     }
 
-    pub fn is_moving(self, now: f64) -> bool {
+    pub(crate) fn is_moving(self, now: f64) -> bool {
         now < self.start + self.seconds
     }
 }
@@ -60,7 +60,7 @@ impl Scrolling {
     }
 
     /// Has every sheet start from its top again.
-    pub fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         self.glides.clear();
         self.drag = None;
     }
@@ -115,7 +115,7 @@ impl Scrolling {
         false
     }
 
-    pub fn wheel(&mut self, pixels: f32, frame: &Frame, now: f64) {
+    pub(crate) fn wheel(&mut self, pixels: f32, frame: &Frame, now: f64) {
         if let Some(sheet) = top_scroller(frame) {
             let from = within(sheet, self.glide(sheet.id).to);
             self.start_glide(sheet, from + pixels, STEP_SECONDS, now);
@@ -140,7 +140,7 @@ impl Scrolling {
     }
 
     /// Scrolls as little as brings a node into view. Returns whether that took any.
-    pub fn reveal(&mut self, id: Id, frame: &Frame) -> bool {
+    pub(crate) fn reveal(&mut self, id: Id, frame: &Frame) -> bool {
         const MARGIN: f32 = 8.0;
         let Some(node) = frame.node(id) else { return false };
         let Some(sheet) = frame.scroller_of(node).filter(|sheet| sheet.id != id) else {
@@ -154,7 +154,7 @@ impl Scrolling {
         distance != 0.0
     }
 
-    pub fn jump(&mut self, sheet: &Node, offset: f32) {
+    pub(crate) fn jump(&mut self, sheet: &Node, offset: f32) {
         self.start_glide(sheet, offset, 0.0, 0.0);
     }
 

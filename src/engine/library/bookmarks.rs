@@ -4,7 +4,8 @@
 //! that it never leads to one that storage did not take.
 
 use super::Library;
-use super::entry::{Entry, GameId, Origin};
+use super::entry::{Entry, Origin};
+use super::id::GameId;
 use crate::engine::storage::{Format, Storage};
 use serde::{Deserialize, Serialize};
 

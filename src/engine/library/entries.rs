@@ -1,7 +1,8 @@
 //! Entries in storage: a key for each, and one for each full page of its moves.
 
 use super::Library;
-use super::entry::{Entry, GameId, SavedEntry, fingerprint};
+use super::entry::{Entry, SavedEntry};
+use super::id::{GameId, fingerprint};
 use crate::engine::storage::{Failure, Format, Storage, StoreError, Unreadable, decode, encode};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +32,7 @@ pub(crate) struct Unread(Vec<(&'static str, GameId)>);
 
 impl Held {
     /// The bytes that removing it would free, at least.
-    pub fn stored_length(&self) -> usize {
+    pub(crate) fn stored_length(&self) -> usize {
         let pages: usize = self.entry.moves.pages.iter().map(|page| page.text.len()).sum();
         self.stored.as_ref().map_or(0, |text| text.len() + pages)
     }

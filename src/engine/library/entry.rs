@@ -1,11 +1,11 @@
 //! One game that a player has made, as the library holds it.
 
+use super::id::{GameId, fingerprint};
 use super::move_log::MoveLog;
 use super::records::{Best, Records};
 use super::results::GameResult;
 use crate::engine::storage::{Format, Json};
 use serde::{Deserialize, Serialize};
-use std::hash::Hasher;
 use std::ops::Not;
 
 /// A game left after no more moves than this is not listed.
@@ -16,28 +16,6 @@ const NUMBERED_FORKS: u32 = 8;
 const LONGEST_START: usize = 4096;
 /// This many moves would be missed.
 pub(super) const MOVES_WORTH_KEEPING: u32 = 20;
-
-/// Names a game on every device. It has 48 bits, so that tools which read JSON numbers as
-/// floating point leave it whole.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub struct GameId(pub(super) u64);
-
-impl GameId {
-    /// The same for the same text, on every platform.
-    pub fn from_text(text: &str) -> Self {
-        Self(fingerprint(text))
-    }
-}
-
-/// A 48-bit hash that never changes, since it is stored.
-pub(super) fn fingerprint(text: &str) -> u64 {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(text.as_bytes());
-    let hash = hasher.finish();
-    (hash >> 48) ^ (hash & ((1 << 48) - 1))
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -151,7 +129,7 @@ impl Entry {
     }
 
     /// Whether it was left after a move or two.
-    pub fn is_slight(&self) -> bool {
+    pub(crate) fn is_slight(&self) -> bool {
         self.standing.moves <= SLIGHT_MOVES && !self.standing.over && !self.starred
     }
 

@@ -25,12 +25,6 @@ impl<State: Replay> History<State> {
         Self { checkpoints: vec![start.clone()], moves: Vec::new(), cursor: 0, current: start }
     }
 
-    /// Plays `moves` from `start`. `None` if any of them is not allowed.
-    pub fn replay(start: State, moves: impl IntoIterator<Item = State::Move>) -> Option<Self> {
-        let mut history = Self::new(start);
-        moves.into_iter().all(|step| history.play(step)).then_some(history)
-    }
-
     pub fn start(&self) -> &State {
         &self.checkpoints[0]
     }
@@ -106,7 +100,7 @@ impl<State: Replay> History<State> {
     }
 
     /// Drops the moves that could be redone.
-    pub fn forget_undone(&mut self) {
+    pub(crate) fn forget_undone(&mut self) {
         self.moves.truncate(self.cursor);
         self.checkpoints.truncate(self.cursor / CHECKPOINT_SPACING + 1);
     }

@@ -18,6 +18,7 @@ mod counting;
 mod entries;
 mod entry;
 mod history;
+mod id;
 mod move_log;
 mod open_game;
 mod records;
@@ -26,8 +27,9 @@ mod saving;
 
 pub use backup::{BackupError, Collection, Imported, LARGEST_BACKUP, Options};
 pub(crate) use entries::Unread;
-pub use entry::{Entry, GameId, Origin, Standing};
+pub use entry::{Entry, Origin, Standing};
 pub use history::{History, Replay};
+pub use id::GameId;
 pub use open_game::{OpenGame, TurnBased};
 pub use records::{Best, Dailies, Records};
 pub use results::{GameResult, Statistics};

@@ -1,6 +1,6 @@
 //! A game's moves as text, in a form that costs the same to copy and save at any length.
 
-use super::entry::fingerprint;
+use super::id::fingerprint;
 use std::rc::Rc;
 
 const PAGE_LENGTH: usize = 2048;

@@ -1,8 +1,9 @@
 //! A turn-based game in play: its entry in the library, and its boards from first to last.
 
 use super::Library;
-use super::entry::{Entry, GameId, MOVES_WORTH_KEEPING, Origin, Standing};
+use super::entry::{Entry, MOVES_WORTH_KEEPING, Origin, Standing};
 use super::history::{History, Replay};
+use super::id::GameId;
 use super::records::Records;
 use crate::engine::link::{Link, Refusal};
 use crate::engine::storage::Json;

@@ -1,6 +1,6 @@
 //! The best that a player has done, and their run of Dailies.
 
-use super::entry::GameId;
+use super::id::GameId;
 use crate::engine::storage::{Format, Merge};
 use serde::{Deserialize, Serialize};
 

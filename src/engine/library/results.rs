@@ -1,6 +1,6 @@
 //! How each game came out. Results outlive their games, and statistics are sums over them.
 
-use super::entry::GameId;
+use super::id::GameId;
 use super::records::{Best, Records};
 use crate::engine::storage::{Format, Merge};
 use serde::{Deserialize, Serialize};

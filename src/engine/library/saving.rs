@@ -2,7 +2,8 @@
 
 use super::Library;
 use super::entries::entry_key;
-use super::entry::{Entry, GameId, MOVES_WORTH_KEEPING, Origin};
+use super::entry::{Entry, MOVES_WORTH_KEEPING, Origin};
+use super::id::GameId;
 use crate::engine::storage::{Backlog, Failure, Storage, StoreError, Trouble};
 
 /// Room is made for this many bytes more than a write needs, so that it is not made at every move.
@@ -32,19 +33,19 @@ pub(super) struct Saving {
 }
 
 impl Saving {
-    pub fn note_change(&mut self, entry: &Entry) {
+    pub(crate) fn note_change(&mut self, entry: &Entry) {
         self.has_changes = true;
         self.has_something_to_lose |= entry.standing.moves >= MOVES_WORTH_KEEPING;
         self.is_out_of_room &= !entry.standing.over;
     }
 
     /// A game that was left may now give way.
-    pub fn look_for_room_again(&mut self) {
+    pub(crate) fn look_for_room_again(&mut self) {
         self.is_out_of_room = false;
     }
 
     /// Nothing gives way until a write has succeeded, or the player ends or leaves a game.
-    pub fn keep_every_game(&mut self) {
+    pub(crate) fn keep_every_game(&mut self) {
         self.is_out_of_room = true;
     }
 }

@@ -1,6 +1,5 @@
 //! The pentatonic scale on C, in hertz. Any of these notes sound well together.
 
-pub const C4: f32 = 261.6;
 pub const D4: f32 = 293.7;
 pub const E4: f32 = 329.6;
 pub const G4: f32 = 392.0;

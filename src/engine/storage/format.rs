@@ -45,14 +45,14 @@ pub fn encode<Value: Format>(value: &Value) -> String {
     }
 }
 
-pub fn decode<Value: Format>(text: &str) -> Result<Value, Unreadable> {
+pub(crate) fn decode<Value: Format>(text: &str) -> Result<Value, Unreadable> {
     let text = without_mark(text);
     check_version(text, Value::VERSION)?;
     serde_json::from_str(text).ok().filter(Value::is_valid).ok_or(Unreadable::Damaged)
 }
 
 /// `text` without the byte-order mark that some editors add.
-pub fn without_mark(text: &str) -> &str {
+pub(crate) fn without_mark(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
 

@@ -54,7 +54,7 @@ impl Ui<'_> {
     }
 
     /// A button that is only an icon until it is touched. Its label is for screen readers.
-    pub fn icon_button(&mut self, node: Node, icon: Icon) {
+    pub(crate) fn icon_button(&mut self, node: Node, icon: Icon) {
         let plate = Rect::around(node.rect.center(), node.rect.size().min(vec2(48.0, 48.0)) - 8.0);
         self.focus_ring(&node, plate.inset(2.0), plate.height);
         self.custom_button(node, |ui, node, touch| {
@@ -64,7 +64,7 @@ impl Ui<'_> {
     }
 
     /// A faint plate behind a control that has no fill of its own, while it is touched.
-    pub fn touch_plate(&mut self, rect: Rect, radius: f32, touch: Touch) {
+    pub(crate) fn touch_plate(&mut self, rect: Rect, radius: f32, touch: Touch) {
         self.fill(rect, radius, self.theme.text.faded([0.0, 0.07, 0.13][touch as usize]));
     }
 

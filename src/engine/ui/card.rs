@@ -122,10 +122,13 @@ impl Ui<'_> {
         let snug =
             Heights { padding: space::MEDIUM, gap: space::SMALL, buttons: TOUCH_SIZE, ..full };
         let summary = unless_empty(card.figures.is_empty(), line.line_height());
-        let brief = Heights { figures: 0.0, summary, ..snug };
-        let least = Heights { note: 0.0, news: 0.0, ..brief };
+        let one_line = Heights { figures: 0.0, summary, ..snug };
+        let least = Heights { note: 0.0, news: 0.0, ..one_line };
         let fits = |heights: &Heights| heights.total() <= room;
-        [full, snug, brief, Heights { note: 0.0, ..brief }].into_iter().find(fits).unwrap_or(least)
+        [full, snug, one_line, Heights { note: 0.0, ..one_line }]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(least)
     }
 
     fn card_line_style(&self, zoom: f32) -> Style {

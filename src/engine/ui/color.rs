@@ -1,4 +1,4 @@
-//! Colours as CSS writes them.
+//! Colours as CSS writes them, and how they are laid on.
 
 #[cfg(test)]
 pub mod vision;
@@ -47,4 +47,16 @@ impl Color {
             alpha: self.alpha,
         }
     }
+}
+
+/// How a shape meets what is behind it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finish {
+    Solid,
+    /// Only a band of this width, inside the edge.
+    Outline(f32),
+    /// Blurred by this radius, as a CSS `box-shadow` is.
+    Shadow(f32),
+    /// Blurred by this radius and added to what is behind, as light is.
+    Light(f32),
 }

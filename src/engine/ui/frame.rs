@@ -1,7 +1,7 @@
 //! One frame as plain data: its pixels, its meaning, and when the next one is due.
 
 use crate::engine::geometry::{Rect, Vec2};
-use crate::engine::ui::{Color, Id, Node, Style};
+use crate::engine::ui::{Color, Finish, Id, Node, Style};
 
 /// Everything the platform needs to show the app as it is now.
 #[derive(Clone, Debug, Default)]
@@ -78,16 +78,4 @@ pub enum Shape {
     Picture { source: Rect, rect: Rect, opacity: f32 },
     /// The shapes that follow show only inside this rectangle, or with `None` anywhere.
     Clip(Option<Rect>),
-}
-
-/// How a shape meets what is behind it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Finish {
-    Solid,
-    /// Only a band of this width, inside the edge.
-    Outline(f32),
-    /// Blurred by this radius, as a CSS `box-shadow` is.
-    Shadow(f32),
-    /// Blurred by this radius and added to what is behind, as light is.
-    Light(f32),
 }

@@ -19,8 +19,8 @@ pub use buttons::Touch;
 pub use card::Card;
 pub(crate) use card::StepOut;
 pub use charts::Bar;
-pub use color::Color;
-pub use frame::{Finish, Frame, Shape};
+pub use color::{Color, Finish};
+pub use frame::{Frame, Shape};
 pub use icons::Icon;
 pub use node::{Action, Id, Node, Press, Role, Scroll, Text};
 pub use rows::{Item, Row};
@@ -170,7 +170,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Like [`text`](Self::text), but wrapped to the width of `within`.
-    pub fn wrapped_text(&mut self, text: &str, within: Rect, style: Style) {
+    pub(crate) fn wrapped_text(&mut self, text: &str, within: Rect, style: Style) {
         let lines = style.wrap(text, within.width);
         let size = Vec2::new(within.width, lines.len() as f32 * style.line_height());
         let mut rest = Rect::around(within.center(), size);

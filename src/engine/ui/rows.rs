@@ -64,6 +64,15 @@ impl Item {
 }
 
 impl Row {
+    pub fn command(
+        action: impl Into<Press>,
+        icon: Icon,
+        title: &'static str,
+        detail: &'static str,
+    ) -> Self {
+        Self::Command(Item::new(action, icon, title, detail))
+    }
+
     /// A choice among `options`, each with its label.
     pub fn choice<Value: Copy + PartialEq, Offered: Into<Press>, Label: Into<Text>>(
         name: &'static str,

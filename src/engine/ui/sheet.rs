@@ -31,7 +31,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// The width of the content of any sheet on this screen.
-    pub fn content_width(screen: &Screen) -> f32 {
+    pub(crate) fn content_width(screen: &Screen) -> f32 {
         (width(screen) - 2.0 * space::LARGE).max(1.0)
     }
 

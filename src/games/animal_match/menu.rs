@@ -9,7 +9,7 @@ use super::words;
 use crate::engine::context::Context;
 use crate::engine::game::GameMenu;
 use crate::engine::library::{Best, Library, Origin, Statistics};
-use crate::engine::ui::{Icon, Item, Row};
+use crate::engine::ui::{Icon, Row};
 use crate::engine::words::clock;
 
 /// A board is not offered if its tiles would be narrower than this.
@@ -17,14 +17,12 @@ const SMALLEST_TILE: f32 = 24.0;
 const NO_RECORD: &str = "–";
 
 pub fn menu(round: &Round, context: &mut Context) -> GameMenu {
-    let command =
-        |action: Action, icon, title, detail| Row::Command(Item::new(action, icon, title, detail));
     let mut commands = vec![
-        command(Action::NewGame, Icon::Add, "New Game", "This one stays in My games."),
-        command(Action::Share, Icon::Share, "Share", "Copy a link to this deal."),
+        Row::command(Action::NewGame, Icon::Add, "New Game", "This one stays in My games."),
+        Row::command(Action::Share, Icon::Share, "Share", "Copy a link to this deal."),
     ];
     if round.entry.origin != Origin::Own {
-        commands.push(command(
+        commands.push(Row::command(
             Action::StartOver,
             Icon::Undo,
             "Start over",

@@ -6,21 +6,34 @@ use super::save::options::Options;
 use super::save::round::{GAME, Round};
 use crate::engine::game::GameMenu;
 use crate::engine::library::{Best, Library, Origin, Statistics};
-use crate::engine::ui::{Icon, Item, Row};
+use crate::engine::ui::{Icon, Row};
 
 const LISTED_TILES: usize = 8;
 
 pub fn menu(round: &Round, options: Options) -> GameMenu {
-    let command =
-        |action: Action, icon, title, detail| Row::Command(Item::new(action, icon, title, detail));
     let mut commands = vec![
-        command(Action::Daily, Icon::Calendar, "Daily", "Today's deal, the same for everyone."),
-        command(Action::StartReview, Icon::Review, "Review", "Find this game's costliest moves."),
-        command(Action::Share, Icon::Share, "Share", "Copy a link that replays this game."),
-        command(Action::Autoplay, Icon::Robot, "Autoplay", "Watch the coach play on from here."),
+        Row::command(
+            Action::Daily,
+            Icon::Calendar,
+            "Daily",
+            "Today's deal, the same for everyone.",
+        ),
+        Row::command(
+            Action::StartReview,
+            Icon::Review,
+            "Review",
+            "Find this game's costliest moves.",
+        ),
+        Row::command(Action::Share, Icon::Share, "Share", "Copy a link that replays this game."),
+        Row::command(
+            Action::Autoplay,
+            Icon::Robot,
+            "Autoplay",
+            "Watch the coach play on from here.",
+        ),
     ];
     if round.entry.origin != Origin::Own {
-        commands.push(command(
+        commands.push(Row::command(
             Action::BackToMyGame,
             Icon::Undo,
             "Back to my game",

@@ -85,7 +85,8 @@ impl Glyphs {
             return None;
         }
         let (x, y) = (shelf.filled, shelf.top);
-        (shelf.filled, shelf.height) = (x + width, shelf.height.max(height));
+        shelf.filled += width;
+        shelf.height = shelf.height.max(height);
 
         let bytes = coverage.iter().flat_map(|&cover| [cover; 4]).collect();
         let image = Image { bytes, width, height };

@@ -89,7 +89,8 @@ impl Painter {
     }
 
     pub fn paint(&mut self, frame: &Frame, pixel_ratio: f32) {
-        (self.screen, self.pixel_ratio) = (miniquad::window::screen_size().into(), pixel_ratio);
+        self.screen = miniquad::window::screen_size().into();
+        self.pixel_ratio = pixel_ratio;
         self.add_shapes(frame);
         // Nothing is drawn until every glyph is in the atlas, so it can be replaced here.
         let mut emptied = false;

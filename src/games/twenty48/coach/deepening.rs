@@ -1,10 +1,10 @@
 //! One board under study: searched deeper and deeper until one move is left or its budget is spent.
 
+use super::advice::{Advice, Effort};
 use super::evaluation::{board_value, heft};
 use super::memo::Memo;
 use super::representation::{NO_MOVE, Representation};
 use super::search::{Search, larger, largest};
-use super::{Advice, Effort};
 use crate::engine::geometry::Direction;
 use crate::games::twenty48::rules::Board;
 

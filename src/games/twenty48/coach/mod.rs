@@ -19,6 +19,7 @@
 //! assert!(advice.cost(Direction::Right) > 0.5);
 //! ```
 
+mod advice;
 mod deepening;
 mod evaluation;
 mod memo;
@@ -26,8 +27,9 @@ mod packed;
 mod representation;
 mod search;
 
+pub use advice::{Advice, Effort};
+
 use super::rules::Board;
-use crate::engine::geometry::Direction;
 use deepening::Deepening;
 use memo::Memo;
 use packed::RowTable;
@@ -35,44 +37,28 @@ use packed::RowTable;
 /// Answers one question at a time. It holds no memory until it first thinks.
 #[derive(Default)]
 pub struct Coach {
-    question: Option<Deepening>,
+    deepening: Option<Deepening>,
     rows: RowTable,
     memo: Memo,
-}
-
-/// How hard to think.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// For thousands of moves in a row.
-    Quick,
-    /// For a hint.
-    Full,
-}
-
-/// What the coach makes of each move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Advice {
-    best: Option<Direction>,
-    costs: [f32; 4],
 }
 
 impl Coach {
     /// Starts on a question, in place of any other.
     pub fn ask(&mut self, board: &Board, effort: Effort) {
-        self.question = Some(Deepening::new(board, effort));
+        self.deepening = Some(Deepening::new(board, effort));
         self.memo.forget();
     }
 
     /// Works for about a tenth of a millisecond. Returns the advice once it is ready, and from
     /// then on until the next question.
     pub fn think(&mut self) -> Option<Advice> {
-        let question = self.question.as_mut()?;
+        let deepening = self.deepening.as_mut()?;
         if !self.memo.is_ready() {
             self.memo.grow();
-        } else if !packed::fits(&question.board) {
-            return question.think(representation::Plain, &mut self.memo);
+        } else if !packed::fits(&deepening.board) {
+            return deepening.think(representation::Plain, &mut self.memo);
         } else if let Some(packed) = self.rows.ready() {
-            return question.think(packed, &mut self.memo);
+            return deepening.think(packed, &mut self.memo);
         } else {
             self.rows.grow();
         }
@@ -87,18 +73,5 @@ impl Coach {
                 return advice;
             }
         }
-    }
-}
-
-impl Advice {
-    /// The move to play. `None` on a stuck board.
-    pub fn best(&self) -> Option<Direction> {
-        self.best
-    }
-
-    /// How much a move gives away: 0 for the best, up to 1 for a ruinous one or one that moves
-    /// nothing. Costs on different boards can be compared.
-    pub fn cost(&self, direction: Direction) -> f32 {
-        self.costs[direction as usize]
     }
 }
