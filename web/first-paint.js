@@ -16,8 +16,18 @@ const route = [linked, lastGame].find((name) => Object.keys(games).includes(name
 
 document.documentElement.style.cssText = `--page:${theme.page};--text:${theme.text}`;
 paintPage(games[route] ?? theme.page);
-// Any screen but 2048's needs the rest of the program, which had better be asked for at once.
-if ((linked || route || "2048") !== "2048") document.documentElement.dataset.needsRest = "";
+// Any screen but 2048's needs the rest of the program, and so does an upgrade of old saves.
+if ((linked || route || "2048") !== "2048" || mayHaveOldSaves()) {
+  document.documentElement.dataset.needsRest = "";
+}
+
+function mayHaveOldSaves() {
+  try {
+    return localStorage.length > 0 && !read("quadcade.2048.bookmark.open");
+  } catch {
+    return false;
+  }
+}
 
 /** @param {string} key */
 function read(key) {

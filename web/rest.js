@@ -7,8 +7,8 @@ const RETRY_MILLISECONDS = 2000;
 
 export class MissingRest extends Error {}
 
-/** @type {WebAssembly.Exports | undefined} */
-let primary;
+/** @type {WebAssembly.Exports} */
+let primary = {};
 /** @type {Promise<WebAssembly.Module | undefined> | undefined} */
 let download;
 let isLinked = !REST_URL;
@@ -20,7 +20,8 @@ export const placeholders = new Proxy(
     get:
       (_, place) =>
       (/** @type {unknown[]} */ ...parameters) => {
-        link(fetchAndWait());
+        new WebAssembly.Instance(fetchAndWait(), { primary });
+        isLinked = true;
         return table().get(Number(place))(...parameters);
       },
   },
@@ -40,15 +41,14 @@ export function fetchRest() {
 
 export async function linkRest() {
   const module = await fetchRest();
-  if (module) return link(module);
-  download = undefined;
-  if (!isLinked) setTimeout(linkRest, RETRY_MILLISECONDS);
-}
-
-/** @param {WebAssembly.Module} module */
-function link(module) {
-  if (!isLinked && primary) new WebAssembly.Instance(module, { primary });
-  isLinked = true;
+  if (isLinked) return;
+  if (module) {
+    await WebAssembly.instantiate(module, { primary });
+    isLinked = true;
+  } else {
+    download = undefined;
+    setTimeout(linkRest, RETRY_MILLISECONDS);
+  }
 }
 
 /** The program cannot be suspended in mid-call, so this holds up the page. */
@@ -66,6 +66,6 @@ function fetchAndWait() {
 }
 
 function table() {
-  const [table] = Object.values(primary ?? {}).filter((part) => part instanceof WebAssembly.Table);
+  const [table] = Object.values(primary).filter((part) => part instanceof WebAssembly.Table);
   return table;
 }

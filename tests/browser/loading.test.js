@@ -33,7 +33,7 @@ test("the page supplies every import of the program", async (t) => {
     page.addInitScript(() => {
       const { instantiate } = WebAssembly;
       WebAssembly.instantiate = (code, imports) => {
-        window.supplied = Object.keys(imports.env);
+        window.supplied ??= Object.keys(imports.env);
         return instantiate(code, imports);
       };
     });
@@ -80,10 +80,7 @@ async function withRest(answer) {
 
 test("2048 is played, won, undone and opened again without the rest of the program", async (t) => {
   const site = await withRest(() => true);
-  const page = await open(t, {
-    site,
-    storage: saved("1024 1024 . . / . . . . / . . . . / . . . ."),
-  });
+  const page = await open(t, { site, hash: `#2048?start=1-0-0-0-1024-1024${"-0".repeat(14)}` });
   await keys(page, "ArrowLeft");
   await press(page, "Keep going");
   await keys(page, "ArrowDown", "ArrowRight", "z", "y", "b", "Tab");
@@ -127,12 +124,13 @@ test("the rest is asked for again until it comes", async (t) => {
 
 test("if the rest is needed and cannot be had, there is a message and the game is safe", async (t) => {
   const site = await withRest((response) => response.writeHead(404).end());
-  const options = { site, storage: saved(LONE_TILE), expectedErrors: /./ };
-  const page = await open(t, options);
-  await keys(page, "ArrowLeft", "m");
+  const page = await open(t, { site, expectedErrors: /Failed to load|rest of|unreachable/ });
+  await keys(page, "ArrowLeft", "ArrowDown");
+  const played = await boardText(page);
+  await keys(page, "m");
   await message(page, /Reload the page/);
   await reload(page);
-  assert.equal(await loneTileMove(page), "left");
+  assert.equal(await boardText(page), played);
 });
 
 const middle = html.search(PROGRAM) + 50_000;

@@ -236,3 +236,27 @@ fn play_that_was_saved_while_old_keys_remained_is_neither_lost_nor_doubled() {
     // Its three undone moves may come back as a game of their own.
     assert!(entries(&contents(&app.host)).len() <= entries(&before).len() + 1);
 }
+
+#[test]
+fn the_storage_and_the_backup_of_format_2_open_whole() {
+    let recording: Value = include_str!("../fixtures/version-2/everything.json").parse().unwrap();
+    let imported = visit(TestHost::with(&[]), "");
+    imported.host.date.set(20_821);
+    quadcade::app::backup::import(imported.host.clone(), &recording["backup"].to_string()).unwrap();
+    for host in [host_of(&recording), imported.host] {
+        let mut app = open(&host);
+        assert_eq!(app.announcements(), [""; 0]);
+        let games = recording["games"].as_array().unwrap();
+        assert_eq!(app.my_games().len(), games.len());
+        for game in games {
+            let label = game["label"].as_str().unwrap();
+            assert!(
+                app.go_on_with(label).position().iter().eq(texts(&game["position"])),
+                "{label}"
+            );
+            assert!(app.statistics().iter().eq(texts(&game["statistics"])), "{label}");
+            assert_eq!(app.steps_by(Key::Undo, "Und"), game["undo"], "{label}");
+            app = open(&host);
+        }
+    }
+}
