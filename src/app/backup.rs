@@ -3,15 +3,13 @@
 use super::{formats, settings};
 use crate::engine::host::Host;
 use crate::engine::library::{BackupError, Imported, Library};
-use crate::games::GAMES;
 use std::rc::Rc;
 
 /// The text of a backup of all that `host` stores.
 pub fn export(host: Rc<dyn Host>) -> Result<String, BackupError> {
     let mut library = open(host)?;
     let text = library.export(&settings::OPTIONS)?;
-    let is_whole = GAMES.iter().all(|info| library.storage.lock(info.route()).is_none());
-    if is_whole { Ok(text) } else { Err(BackupError::StorageUnavailable) }
+    if library.exports_all() { Ok(text) } else { Err(BackupError::StorageUnavailable) }
 }
 
 /// Adds a backup to what `host` stores.

@@ -6,7 +6,7 @@ use crate::engine::game::Purpose;
 use crate::engine::host::Effect;
 use crate::engine::library::BackupError;
 use crate::engine::words;
-use crate::games::GAMES;
+use crate::games::{GAMES, game_named};
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
@@ -60,23 +60,21 @@ impl App {
     fn delete(&mut self, SavedGame { kind, id }: SavedGame) {
         self.context.library.delete(GAMES[kind].route(), id);
         self.go_back();
-        self.relist(true);
+        self.relist(Action::UndoDelete);
     }
 
     fn undo_delete(&mut self) {
-        let restored = self.context.library.deleted().and_then(|entry| {
-            Some(SavedGame { kind: crate::games::game_named(&entry.game)?, id: entry.id })
-        });
+        let Some(entry) = self.context.library.deleted() else { return };
+        let restored = game_named(&entry.game).map(|kind| SavedGame { kind, id: entry.id });
         self.context.library.undo_delete();
-        self.relist(false);
-        if let Some(menu) = &mut self.menu {
-            menu.focus = restored.map(|game| Action::Open(game, Purpose::Play).into());
+        if let Some(game) = restored {
+            self.relist(Action::Open(game, Purpose::Play));
         }
     }
 
-    fn relist(&mut self, offers_undo: bool) {
+    fn relist(&mut self, focus: Action) {
         let Some(menu) = &mut self.menu else { return };
-        menu.offers_undo = offers_undo;
+        menu.focus = Some(focus.into());
         if let Some(list) = &mut menu.my_games {
             list.sort(&self.context.library);
         }

@@ -2,6 +2,7 @@
 
 use super::App;
 use super::action::{Action, Page};
+use super::menu::Menu;
 use crate::engine::geometry::Direction;
 use crate::engine::input::{Event, Gesture, Input, Key, Phase, Pointer};
 use crate::engine::ui::{Id, Role, StepOut};
@@ -91,6 +92,9 @@ impl App {
             Event::Link(link) => self.follow(&link),
             Event::Copied(true) => self.context.notify("Link copied."),
             Event::Copied(false) => self.context.notify("The link could not be copied."),
+            Event::FileSaved(true) if !self.context.library.exports_all() => {
+                self.context.notify("Saves exported, apart from some that cannot be read here.");
+            }
             Event::FileSaved(true) => self.context.notify("Saves exported."),
             Event::FileSaved(false) => self.context.notify("The file could not be written."),
             Event::FileOpened(file) => self.import(file),
@@ -118,7 +122,8 @@ impl App {
             return true;
         }
         let button = controls.focus.current.filter(|_| controls.focus.press.is_some());
-        let in_menu = self.menu.is_some();
+        let page = self.menu.as_ref().map(Menu::page);
+        let in_menu = page.is_some();
         let is_forward = matches!(key.direction(), Some(Direction::Right | Direction::Down));
         let is_vertical = matches!(key.direction(), Some(Direction::Up | Direction::Down));
         match (key, button) {
@@ -131,6 +136,10 @@ impl App {
             (MENU_KEY | Key::Escape, _) if in_menu => self.close_menu(),
             (MENU_KEY, _) => self.show_page(Page::Home),
             (Key::Backspace, _) if in_menu => self.go_back(),
+            (Key::Undo, _) if page == Some(Page::MyGames) && !repeat => {
+                self.act(Action::UndoDelete);
+                self.fill_menu();
+            }
             _ if in_menu && controls.scrolling.key(key, frame, now) => {}
             (Key::Arrow(_), _) if in_menu => _ = controls.focus.step(is_forward, frame),
             (Key::Escape, _) if controls.focus.step_out(frame) => {}

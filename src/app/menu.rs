@@ -21,21 +21,12 @@ pub struct Menu {
     pub focus: Option<Press>,
     /// While "My games" is among the pages.
     pub my_games: Option<MyGames>,
-    /// Whether the last deletion can still be undone here.
-    pub offers_undo: bool,
     opened: f64,
 }
 
 impl Menu {
     pub fn new(now: f64) -> Self {
-        Self {
-            pages: Vec::new(),
-            rows: Vec::new(),
-            focus: None,
-            my_games: None,
-            offers_undo: false,
-            opened: now,
-        }
+        Self { pages: Vec::new(), rows: Vec::new(), focus: None, my_games: None, opened: now }
     }
 
     pub fn page(&self) -> Page {
@@ -61,7 +52,7 @@ impl Menu {
             Page::Help => ("How to play", "How to play"),
             Page::Settings => ("Settings", "Settings"),
         };
-        let shows_undo = self.offers_undo && list.is_some();
+        let shows_undo = list.is_some() && library.deleted().is_some();
         let sheet = Sheet {
             id: Id::of(("page", page)),
             name,
@@ -88,7 +79,8 @@ impl Menu {
                 list.view(ui, library, rest, window, self.focus.as_ref());
             }
         };
-        sheet.view(ui, screen, height, &content, &my_games::view_undo);
+        let footer = |ui: &mut Ui, strip| my_games::view_undo(ui, strip, self.focus.as_ref());
+        sheet.view(ui, screen, height, &content, &footer);
     }
 }
 

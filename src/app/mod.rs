@@ -144,7 +144,7 @@ impl App {
         }
         match self.context.library.take_news() {
             Some(News::Repaired) => {
-                self.context.notify("A damaged save was rebuilt from what was intact.")
+                self.context.notify("A save was damaged. All that was intact has been kept.")
             }
             Some(News::GaveWay) => {
                 self.context.notify("Storage is full, so your oldest finished games gave way.");

@@ -182,7 +182,7 @@ pub fn empty_rows() -> Vec<Row> {
 }
 
 /// The strip that follows a deletion.
-pub fn view_undo(ui: &mut Ui, strip: Rect) {
+pub fn view_undo(ui: &mut Ui, strip: Rect, wanted: Option<&Press>) {
     let mut rest = strip;
     let place = rest.cut_right(ui.text_size(56.0) + 40.0);
     ui.label(
@@ -191,7 +191,8 @@ pub fn view_undo(ui: &mut Ui, strip: Rect) {
     );
     let place = Rect::around(place.center(), Vec2::new(place.width, TOUCH_SIZE));
     let node = ui.control(Action::UndoDelete, "Undo", place).described("Game deleted.");
-    ui.quiet_button(node.autofocus(), Some(Icon::Undo), 15.0);
+    let node = Node { autofocus: node.press.as_ref() == wanted, ..node };
+    ui.quiet_button(node, Some(Icon::Undo), 15.0);
 }
 
 fn heading_height(ui: &Ui) -> f32 {

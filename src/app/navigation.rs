@@ -93,7 +93,6 @@ impl App {
         menu.focus = Some(Action::Show(left).into());
         if left == Page::MyGames {
             menu.my_games = None;
-            menu.offers_undo = false;
             self.reopen_if_outdated(false);
         }
         self.fill_menu();

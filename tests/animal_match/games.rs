@@ -240,7 +240,7 @@ fn a_win_by_hints_says_so_and_leaves_the_unaided_records_alone() {
     while app.dialog().is_none() {
         app.take_hint();
     }
-    assert!(app.step(1.0).shows("With undo or hints."));
+    assert!(app.step(1.0).shows("Counts as played with help."));
     app.tap("Menu").tap("Statistics");
     assert!(app.shows("Best time without undo or hints –") && !app.shows("Best time –"));
 }

@@ -3,7 +3,7 @@
 use crate::player::{ROUTES, a_bit_of_everything, contents, entries, on_device, visit};
 use crate::support::{TestApp, TestHost, backup_of_many, long_2048_game, mangle};
 use crate::{GAVE_WAY, NOT_SAVED};
-use quadcade::engine::input::Key;
+use quadcade::engine::input::{Event, Key};
 use quadcade::engine::library::LARGEST_BACKUP;
 use quadcade::engine::rng::Rng;
 use serde_json::{Value, json};
@@ -127,8 +127,16 @@ fn a_bad_file_is_told_why_and_changes_nothing() {
         ),
         (changed("/version", json!(3)), "That file is from a newer version of Quadcade."),
         (file.clone() + &" ".repeat(LARGEST_BACKUP), "A file of saves can be 32 MB at most."),
-        (file.replacen("\"records\"", "\n\nrecords", 1), "That file is damaged at line 3."),
-        (changed("/games/2/entries", json!(7)), "That file is damaged at line 1."),
+        (
+            file.replacen("\"records\"", "\n\nrecords", 1),
+            "That file is damaged at line 3, column 1.",
+        ),
+        (
+            file.replacen("\"entries\":", "\n\"entries\":7,\"x\":", 1),
+            "That file is damaged at line 2, column 11.",
+        ),
+        (changed("/games/1/game", json!("2048")), bad_record),
+        (changed("/games/0/dailies/days", (0..400_000).collect()), bad_record),
         (changed("/games/0/entries/1/moves", json!("llllllll")), "Game 2 in that file is damaged."),
         (
             changed("/games/1/entries/0/about/start", json!(long_start)),
@@ -207,4 +215,15 @@ fn no_mangled_file_panics_or_spoils_what_is_here() {
         assert_eq!(app.host.keys_with("damaged"), [""; 0], "{text}");
     }
     assert!((50..1000).contains(&taken), "{taken} were taken");
+}
+
+#[test]
+fn an_export_that_lacks_a_newer_versions_games_says_so() {
+    let mut app = a_bit_of_everything();
+    for key in app.host.keys_with("match.entry") {
+        app.host.set(&key, r#"{"version":3}"#);
+    }
+    app.reload().export();
+    let said = app.send(Event::FileSaved(true)).last_announcement();
+    assert_eq!(said, "Saves exported, apart from some that cannot be read here.");
 }

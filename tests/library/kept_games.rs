@@ -129,7 +129,7 @@ fn autoplay_plays_a_copy_from_the_board_shown() {
     let shown = app.choose("Review").key(Key::End).key(Key::Arrow(Left)).position();
     app.choose("Autoplay").wait(3.0).tap("Stop");
     assert!(app.score() > best.as_ref().unwrap().parse().unwrap());
-    assert_eq!(app.choose("Review").key(Key::Home).repeat(Key::Arrow(Right), 29).position(), shown);
+    assert_eq!(app.choose("Review").key(Key::Home).position(), shown);
     assert_eq!(app.follow("games").key(Key::Escape).key(Key::Escape).after("Best "), best);
     assert_eq!(app.tap("Back to my game").position(), own);
     assert_eq!(app.play(20).after("Best "), Some(app.score().to_string()));
@@ -211,4 +211,52 @@ fn the_browser_is_asked_to_keep_storage_once_there_is_something_to_lose() {
     let asked = |app: &TestApp| app.effects.iter().filter(|&it| *it == Effect::KeepStorage).count();
     assert_eq!(asked(app.play(10)), 0);
     assert_eq!(asked(app.play(30)), 1);
+}
+
+#[test]
+fn a_starred_games_ending_outlasts_undo_and_another_move() {
+    let mut app = TestApp::new("2048");
+    let ending = format!("Score {}, Today, starred", app.finish().score());
+    app.options_of("4×4").tap("Star").key(Key::Escape);
+    app.key(Key::Undo).key(Key::Undo).key(Key::Undo).play(1);
+    assert!(app.my_games().iter().any(|line| line.ends_with(&ending)));
+}
+
+#[test]
+fn a_link_that_was_started_over_goes_on_with_the_latest_try() {
+    const LINK: &str = "2048?seed=7&moves=3-c1";
+    let mut app = TestApp::new(LINK);
+    let linked = app.position();
+    assert_eq!(app.tap("New Game").follow(LINK).position(), linked);
+    let again = app.play(39).tap("New Game").play(10).position();
+    assert_eq!(app.follow(LINK).position(), again);
+}
+
+#[test]
+fn autoplay_leads_back_to_the_game_that_it_copied() {
+    let mut app = TestApp::new("2048");
+    let daily = app.choose("Daily").play(30).position();
+    app.choose("Autoplay").wait(1.0).key(Key::Tab);
+    assert_eq!(app.tap("Back to my game").position(), daily);
+}
+
+#[test]
+fn new_games_that_are_undone_do_not_pile_up() {
+    let mut app = TestApp::new("2048");
+    app.play(30);
+    (0..20).for_each(|_| _ = app.begin().key(Key::Undo));
+    assert_eq!(app.host.keys_with(".entry.").len(), 2);
+}
+
+#[test]
+fn a_kill_gives_no_time_back() {
+    let mut app = TestApp::new("match");
+    let time = app.choose("Pocket").choose("Journey").play(1).wait(5.0).after("Time left ");
+    assert_eq!(app.reload().after("Time left "), time);
+
+    app.follow("pong").begin();
+    for _ in 0..50 {
+        let changes = app.host.changes.get();
+        assert!(app.wait(0.1).host.changes.get() > changes);
+    }
 }

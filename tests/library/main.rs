@@ -14,4 +14,4 @@ mod support;
 
 const NOT_SAVED: &str = "Progress is not being saved.";
 const GAVE_WAY: &str = "Storage is full, so your oldest finished games gave way.";
-const REBUILT: &str = "A damaged save was rebuilt from what was intact.";
+const REBUILT: &str = "A save was damaged. All that was intact has been kept.";

@@ -231,7 +231,7 @@ impl Monkey {
             6 => host.writes_left.set(Some(self.rng.below(4))),
             7 => host.quota.set(Some(self.rng.below(6000))),
             11 | 12 => host.quota.set(Some(host.bytes_used() + self.rng.below(600))),
-            13 => self.files.push(contents(&host).to_string()),
+            13 => self.files.extend(quadcade::app::backup::export(host.copy())),
             14 if !self.files.is_empty() => {
                 let file = &self.files[self.rng.below(self.files.len())];
                 self.ledger.seen.imports += usize::from(self.app.import(file).contains("added"));
@@ -302,7 +302,8 @@ impl Monkey {
                 let game = text.parse::<Value>().unwrap()["about"].take();
                 let is_new = !ledger.promised.contains_key(key);
                 let enough = if game["game"] == "pong" { 3 } else { 20 };
-                if !is_new || game["cursor"].as_u64() >= Some(enough) {
+                let inherited = game["inherited"].as_u64().unwrap_or(0);
+                if !is_new || game["cursor"].as_u64() >= Some(inherited + enough) {
                     ledger.seen.long_games += usize::from(is_new);
                     ledger.promised.insert(key.clone(), game);
                 }

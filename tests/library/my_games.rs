@@ -138,3 +138,58 @@ fn a_start_and_a_move_read_no_more_with_a_thousand_games() {
     assert_eq!(reads[0], reads[1]);
     assert!(reads[0].1 <= 6, "{reads:?}");
 }
+
+#[test]
+fn looking_at_a_finished_game_leaves_the_one_under_way_in_its_place() {
+    for (route, way_back) in [("2048", "Back to my game"), ("match", "My game")] {
+        let mut app = TestApp::new(route);
+        let finished = format!("Score {},", app.begin().finish().score());
+        let mine = app.begin().play(9).position();
+        let game_state = app.host.get("gameState");
+        app.go_on_with(&finished).reload().step(1.0);
+        assert_eq!(app.host.get("gameState"), game_state);
+        assert_eq!(app.second_tab().position(), mine);
+        assert_eq!(app.tap(way_back).position(), mine);
+    }
+    let mut app = TestApp::new("pong");
+    let mine = app.begin().finish().begin().play(4).position();
+    assert_eq!(app.go_on_with("– 7").tap("Main Menu").tap("Continue").position(), mine);
+}
+
+#[test]
+fn a_finished_game_that_is_played_on_becomes_the_players_own() {
+    let mut app = TestApp::new("2048");
+    let finished = format!("Score {},", app.finish().score());
+    let undone = app.begin().play(9).go_on_with(&finished).key(Key::Undo).position();
+    assert!(!app.shows("Back to my game"));
+    assert_eq!(app.second_tab().position(), undone);
+}
+
+#[test]
+fn looking_at_a_finished_journey_keeps_its_date() {
+    let mut app = TestApp::new("match");
+    app.choose("Pocket").choose("Journey").play(3).step(1000.0).step(2.0).tap("Play Again");
+    app.host.date.set(app.host.date.get() + 9);
+    let before = app.my_games();
+    assert_eq!(app.go_on_with("Journey").my_games(), before);
+}
+
+#[test]
+fn a_side_game_is_listed_once_it_has_moves_of_its_own() {
+    let mut app = TestApp::new("2048");
+    app.play(30);
+    for (moves, listed) in [(0, 1), (2, 1), (3, 2)] {
+        app.choose("Review").key(Key::End).tap("Play from here").play(moves);
+        assert_eq!(app.tap("Back to my game").my_games().len(), listed);
+    }
+}
+
+#[test]
+fn every_deletion_can_be_undone_even_after_the_list_was_closed() {
+    let mut app = TestApp::new("2048");
+    let games = app.play(30).begin().play(40).begin().play(50).my_games();
+    for _ in 0..2 {
+        app.options_of("4×4").tap("Delete").key(Key::Escape);
+    }
+    assert_eq!(app.follow("games").tap("Undo").key(Key::Undo).my_games(), games);
+}

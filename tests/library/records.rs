@@ -1,5 +1,6 @@
+use crate::player::{contents, entries, visit};
 use crate::support::TestApp;
-use quadcade::engine::geometry::Direction::Left;
+use quadcade::engine::geometry::Direction::{self, Left};
 use quadcade::engine::input::Key;
 use quadcade::engine::library::Replay;
 use quadcade::games::animal_match::rules::{Gravity, Guide, Mode, Position, Size, Step};
@@ -93,4 +94,72 @@ fn a_board_cleared_by_hints_sets_no_unaided_time() {
     let unaided = app.statistic("Best time without undo or hints");
     assert!(unaided != "–" && unaided != hinted, "{unaided}");
     assert_eq!([app.statistic("Best time"), app.statistic("Wins")], [hinted, "2".to_owned()]);
+}
+
+#[test]
+fn a_won_game_that_is_left_is_charted() {
+    let mut app = TestApp::with_saves("2048", &[("gameState", NEARLY_WON)]);
+    app.key(Key::Arrow(Left)).step(2.0).tap("New Game");
+    assert_eq!(app.statistic("Recent scores:"), "2048.");
+}
+
+#[test]
+fn a_second_try_at_a_deal_is_neither_unaided_nor_another_game() {
+    let second_tries: [fn(&mut TestApp) -> &mut TestApp; 3] = [
+        |app| app.tap("Try again"),
+        |app| app.follow("2048?seed=7"),
+        |app| app.choose("Review").key(Key::Home).tap("Play from here").tap("New Game"),
+    ];
+    for try_again in second_tries {
+        let mut app = TestApp::new("2048?seed=7");
+        let score = app.key(Key::Char('?')).settle().finish().score();
+        assert_eq!(try_again(&mut app).score(), 0);
+        assert_eq!(app.finish().score(), score);
+        assert_eq!(app.statistic("Games"), "1");
+        assert_eq!(app.statistic("Best without undo or hints"), "0");
+    }
+}
+
+#[test]
+fn autoplay_does_not_show_the_tiles_that_are_coming() {
+    let mut app = TestApp::new("2048");
+    let copy = app.play(1).choose("Fast").choose("Autoplay").wait(1.0).key(Key::Tab).position();
+    let moves = entries(&contents(&app.host))[0]["moves"].as_str().unwrap().to_owned();
+    app.tap("Back to my game");
+    for letter in moves.chars() {
+        app.key(Key::Arrow(Direction::ALL["lrud".find(letter).unwrap()]));
+    }
+    assert!(moves.len() > 10 && app.position() != copy);
+}
+
+#[test]
+fn help_taken_while_storage_was_full_is_not_forgotten() {
+    let mut app = TestApp::new("2048");
+    let unaided = app.play(30).score();
+    app.host.quota.set(Some(app.host.bytes_used() + 8));
+    let position = app.key(Key::Char('?')).settle().play(20).position();
+    app.host.quota.set(None);
+    assert_eq!(app.reload().position(), position);
+    assert!(!app.button("Undo").disabled, "the earlier moves are behind it");
+    assert_eq!(app.finish().statistic("Best without undo or hints"), unaided.to_string());
+}
+
+#[test]
+fn a_board_finished_on_two_devices_keeps_its_unaided_time() {
+    let mut slow = TestApp::new("match?seed=7&board=pocket");
+    let mut position = Position::new(Size::Pocket, Mode::Relaxed(Gravity::None), 7);
+    let (mut guide, mut copy) = (Guide::default(), None);
+    while let Some(pair) = guide.hint(&position) {
+        if position.board.pairs_left() == 2 {
+            copy = Some(slow.host.copy());
+            slow.step(600.0);
+        }
+        slow.join(pair.map(|cell| position.board.cells().position(|it| it == cell).unwrap()));
+        position = position.after(Step::Join(pair)).unwrap();
+    }
+    let unaided = slow.statistic("Best time without undo or hints");
+    slow.import(&visit(copy.unwrap(), "match").finish().export());
+    slow.export();
+    assert_eq!(slow.statistic("Best time without undo or hints"), unaided);
+    assert_ne!(slow.statistic("Best time"), unaided);
 }

@@ -108,6 +108,8 @@ impl TestApp {
     /// Where the paddles and then the ball are drawn: only they have a soft core.
     fn drawn(&self) -> Vec<Vec2> {
         let center = |shape: &Shape| match shape {
+            // Black is the shadow of a card.
+            Shape::Box { color, .. } if color.bytes()[..3] == [0; 3] => None,
             Shape::Box { rect, finish: Finish::Shadow(_), .. } => Some(rect.center()),
             _ => None,
         };

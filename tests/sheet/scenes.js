@@ -70,6 +70,11 @@ export const SCENES = {
   },
   "2048 how to play": { play: (screen) => screen.press("Menu", "How to play") },
   Settings: { play: (screen) => screen.press("Menu", "Settings") },
+  "Large text, card": {
+    storage: NEARLY_WON,
+    play: (screen) => screen.keys("ArrowLeft").then(() => screen.doubleText()),
+  },
+  "Large text, menu": { play: (screen) => screen.press("Menu").then(() => screen.doubleText()) },
   "My games, empty": { hash: "#games" },
   "My games": { storage: veteran, hash: "#games" },
   "Saved game": { storage: veteran, hash: "#games", play: (screen) => screen.press("Options") },

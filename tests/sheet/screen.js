@@ -28,6 +28,12 @@ export class Screen {
     await this.frames(30);
   }
 
+  /** As the browser's own setting does. */
+  async doubleText() {
+    await this.session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await this.frames();
+  }
+
   /** Follows Animal Match's hints. */
   async joinPairs(count) {
     for (let pair = 0; pair < count; pair++) {

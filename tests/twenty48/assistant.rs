@@ -71,7 +71,7 @@ fn a_game_that_autoplay_touched_sets_no_record_through_undo_and_reload() {
     let best = app.play_round(10).best();
     app.choose("Autoplay").wait(1.0).tap("Stop");
     for _ in 0..20 {
-        app.key(Key::Undo);
+        app.send(Event::KeyDown { key: Key::Undo, repeat: true });
     }
     assert!(app.reload().play_round(40).score() > best);
     assert_eq!(app.reload().best(), best);

@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, SavedEntry};
 use super::records::{Dailies, Records};
-use super::results::GameResult;
+use super::results::{GameResult, PAGES};
 use super::{Library, SaveFormat};
 use crate::engine::storage::{Failure, Format, Json, Storage, VERSION, encode, without_mark};
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,9 @@ use std::fmt;
 
 /// The longest backup that is written or read, in bytes.
 pub const LARGEST_BACKUP: usize = 32 * 1024 * 1024;
+/// More Dailies or results than a lifetime has would not fit under their keys.
+const MOST_DAYS: usize = 50_000;
+const MOST_ON_A_PAGE: usize = 8_000;
 /// What a backup calls itself.
 const SIGNATURE: &str = "quadcade-saves";
 
@@ -81,7 +84,10 @@ pub enum BackupError {
     NotABackup,
     CutShort,
     NewerVersion,
-    DamagedAtLine(usize),
+    Damaged {
+        line: usize,
+        column: usize,
+    },
     /// The game at this place in the file, counted from 1, cannot have been played.
     ImpossibleGame(usize),
     ImpossibleValue,
@@ -98,7 +104,9 @@ impl fmt::Display for BackupError {
             Self::NotABackup => out.write_str("That is not a file of Quadcade saves."),
             Self::CutShort => out.write_str("That file is cut short. Copy it again."),
             Self::NewerVersion => out.write_str("That file is from a newer version of Quadcade."),
-            Self::DamagedAtLine(line) => write!(out, "That file is damaged at line {line}."),
+            Self::Damaged { line, column } => {
+                write!(out, "That file is damaged at line {line}, column {column}.")
+            }
             Self::ImpossibleGame(place) => write!(out, "Game {place} in that file is damaged."),
             Self::ImpossibleValue => out.write_str("A record or setting in that file is damaged."),
             Self::StorageUnavailable => {
@@ -141,6 +149,11 @@ impl Library {
         if text.len() > LARGEST_BACKUP { Err(BackupError::TooLarge) } else { Ok(text) }
     }
 
+    /// Whether an export has every game. It lacks those that this release must leave alone.
+    pub(crate) fn exports_all(&self) -> bool {
+        self.games().into_iter().all(|game| self.storage.lock(game).is_none())
+    }
+
     /// Checks a whole backup, and then adds what is new in it.
     pub(crate) fn import(
         &mut self,
@@ -149,11 +162,12 @@ impl Library {
     ) -> Result<Imported, BackupError> {
         let backup = parse(text)?;
         let mut options = vec![(settings, checked_options(settings, backup.settings)?)];
-        let mut collections = Vec::new();
+        let mut collections: Vec<(&str, Collection)> = Vec::new();
         let mut games_checked = 0;
         for mut saved in backup.games {
             let kind = self.kinds.iter().find(|kind| kind.format.game == saved.game);
-            let format = kind.ok_or(BackupError::ImpossibleValue)?.format;
+            let is_new = collections.iter().all(|(game, _)| *game != saved.game);
+            let format = kind.filter(|_| is_new).ok_or(BackupError::ImpossibleValue)?.format;
             if let Some(own) = &format.options {
                 options.push((own, checked_options(own, saved.options.take())?));
             }
@@ -183,7 +197,11 @@ impl Library {
             }
         });
         for (game, entries) in changed {
-            self.bookmark_newest(game, entries);
+            // A few at a time, since each change is looked for among all that are queued.
+            for few in entries.chunks(64) {
+                self.bookmark_newest(game, few);
+                _ = self.storage.flush(|key| key.contains(".bookmark."));
+            }
         }
         for game in self.games() {
             self.sync(game);
@@ -250,7 +268,10 @@ impl Library {
         let format = self.kind(&game).format;
         let variants = records.iter().map(|records| &records.variant);
         let mut variants = variants.chain(results.iter().map(|result| &result.variant));
-        if !variants.all(|variant| (format.is_variant)(variant)) {
+        let on_page = |page| results.iter().filter(|result| result.page() == page).count();
+        let is_storable = dailies.days.len() <= MOST_DAYS
+            && (0..PAGES).all(|page| on_page(page) <= MOST_ON_A_PAGE);
+        if !is_storable || !variants.all(|variant| (format.is_variant)(variant)) {
             return Err(BackupError::ImpossibleValue);
         }
         let mut entries = Vec::new();
@@ -326,16 +347,20 @@ fn parse(text: &str) -> Result<Backup, BackupError> {
         return Err(BackupError::TooLarge);
     }
     let text = without_mark(text);
+    let damaged = |error: serde_json::Error| BackupError::Damaged {
+        line: error.line(),
+        column: error.column(),
+    };
     let header: Header = serde_json::from_str(text).map_err(|error| match error.classify() {
         _ if text.trim().is_empty() => BackupError::Empty,
         Category::Eof => BackupError::CutShort,
-        Category::Syntax if text.contains(SIGNATURE) => BackupError::DamagedAtLine(error.line()),
+        Category::Syntax if text.contains(SIGNATURE) => damaged(error),
         Category::Syntax | Category::Data | Category::Io => BackupError::NotABackup,
     })?;
     match header {
         Header { format, .. } if format != SIGNATURE => Err(BackupError::NotABackup),
         Header { version, .. } if version > VERSION => Err(BackupError::NewerVersion),
-        _ => serde_json::from_str(text).map_err(|error| BackupError::DamagedAtLine(error.line())),
+        _ => serde_json::from_str(text).map_err(damaged),
     }
 }
 

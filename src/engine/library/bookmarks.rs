@@ -92,10 +92,23 @@ impl Library {
     }
 
     pub(super) fn bookmark_if_open(&mut self, id: GameId) {
+        if self.is_only_visited(id) {
+            return;
+        }
         let held = self.held.get(&id).filter(|held| !held.is_unsaved && self.is_open(&held.entry));
         for key in held.map(|held| bookmark_keys(&held.entry)).unwrap_or_default() {
             self.set_bookmark(&key, id);
         }
+    }
+
+    /// Whether it is a finished game whose place has been taken by one under way. Looking at it
+    /// must not make it the player's game again.
+    pub(super) fn is_only_visited(&mut self, id: GameId) -> bool {
+        let finished = self.held(id).filter(|entry| entry.standing.over).cloned();
+        finished.is_some_and(|entry| {
+            let latest = self.latest(&entry.game, entry.origin, &entry.variant);
+            latest.is_some_and(|latest| !latest.standing.over && !latest.is_untouched())
+        })
     }
 
     /// Whether it was the last game to be opened or played in any tab.

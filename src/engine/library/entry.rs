@@ -33,6 +33,9 @@ pub struct Entry {
     pub moves: MoveLog,
     /// How many of the moves are in force.
     pub cursor: usize,
+    /// How many of them it has in common with the game that it branched from.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub inherited: u32,
     /// Time spent playing it.
     pub milliseconds: u32,
     /// Whatever else its game keeps.
@@ -58,12 +61,16 @@ pub struct Entry {
     pub day: u32,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub starred: bool,
-    /// It used undo or a hint.
+    /// It used undo or a hint, or is a second try at its deal.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub assisted: bool,
     /// Autoplay or another person moved in it, so it has no result and sets no record.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub unranked: bool,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// How a game came to be.
@@ -113,6 +120,9 @@ pub struct Standing {
     /// Whether it can go no further. A game of 2048 can be won and not over.
     #[serde(skip_serializing_if = "Not::not")]
     pub over: bool,
+    /// Whether it has stopped on its win, though it could go further.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub at_win: bool,
     /// How long a win took, in games where that is a record.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
@@ -130,7 +140,8 @@ impl Entry {
 
     /// Whether it was left after a move or two.
     pub(crate) fn is_slight(&self) -> bool {
-        self.standing.moves <= SLIGHT_MOVES && !self.standing.over && !self.starred
+        let own_moves = self.standing.moves.saturating_sub(self.inherited);
+        own_moves <= SLIGHT_MOVES && !self.standing.over && !self.starred
     }
 
     pub(super) fn bookmark(&self) -> Option<String> {
@@ -139,17 +150,19 @@ impl Entry {
 
     /// What it adds to the statistics. There is nothing until it is won or over.
     pub(super) fn result(&self) -> Option<GameResult> {
-        let Standing { score, peak, won, over, seconds, .. } = self.standing;
+        let Standing { score, peak, won, over, at_win, seconds, .. } = self.standing;
+        let has_ended = over || at_win;
         (!self.unranked && (won || over)).then(|| GameResult {
             id: self.counts_as,
             variant: self.variant.clone(),
             games: 1,
             wins: won.into(),
-            score: if over { score } else { 0 },
+            score: if has_ended { score } else { 0 },
             peak,
             seconds,
-            assisted: self.assisted && over,
-            ended: over.then_some(self.played),
+            unaided_seconds: seconds.filter(|_| !self.assisted),
+            assisted: self.assisted && has_ended,
+            ended: has_ended.then_some(self.played),
         })
     }
 

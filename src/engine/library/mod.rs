@@ -70,8 +70,8 @@ pub struct Library {
     held: BTreeMap<GameId, Held>,
     /// Those of them that storage has yet to take, with the latest last.
     unsaved: Vec<GameId>,
-    /// The last one that the player deleted, for undo.
-    deleted: Option<Entry>,
+    /// Those that the player has deleted in this visit, for undo.
+    deleted: Vec<Entry>,
     saving: Saving,
 }
 
@@ -103,7 +103,7 @@ impl Library {
             kinds: formats.iter().map(kind).collect(),
             held: BTreeMap::new(),
             unsaved: Vec::new(),
-            deleted: None,
+            deleted: Vec::new(),
             saving: Saving::default(),
         };
         let keys = library.storage.keys("quadcade.");
@@ -158,7 +158,8 @@ impl Library {
 
     /// Deletes a game at the player's wish. Its result and records stay.
     pub(crate) fn delete(&mut self, game: &str, id: GameId) {
-        self.deleted = self.load(game, id).cloned();
+        let entry = self.load(game, id).cloned();
+        self.deleted.extend(entry);
         self.mark_outdated(game, id);
         self.remove(id, Storage::discard);
         self.sync(game);
@@ -166,11 +167,11 @@ impl Library {
 
     /// The last game that the player deleted, until they undo that.
     pub(crate) fn deleted(&self) -> Option<&Entry> {
-        self.deleted.as_ref()
+        self.deleted.last()
     }
 
     pub(crate) fn undo_delete(&mut self) {
-        let Some(entry) = self.deleted.take() else { return };
+        let Some(entry) = self.deleted.pop() else { return };
         let format = self.kind(&entry.game).format;
         let was_open = self.kind(format.game).open == Some(entry.id);
         let id = entry.id;

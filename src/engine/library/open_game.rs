@@ -42,7 +42,8 @@ pub struct OpenGame<Position: TurnBased> {
     /// The records of its variant, as of its last save.
     pub records: Records,
     history: History<Position>,
-    /// A long run of undone moves that a new move has replaced, until it is saved.
+    is_only_visited: bool,
+    /// Undone moves that would be missed, and that a new move has replaced, until it is saved.
     abandoned: Option<Entry>,
 }
 
@@ -55,6 +56,7 @@ impl<Position: TurnBased> OpenGame<Position> {
             state: Position::State::default(),
             records: Records::default(),
             history,
+            is_only_visited: false,
             abandoned: None,
         })
     }
@@ -103,15 +105,27 @@ impl<Position: TurnBased> OpenGame<Position> {
     pub fn follow(mut linked: Self, library: &mut Library) -> Self {
         linked.describe();
         let Entry { origin, variant, standing, .. } = &linked.entry;
-        let goes_on = |left: &&Entry| {
-            let is_spent = left.standing.over && !standing.over;
-            !is_spent && (!left.is_untouched() || left.start == linked.entry.start)
+        let left = library.latest(Position::GAME, *origin, variant).cloned();
+        let is_spent = |left: &Entry| left.standing.over && !standing.over;
+        let goes_on = |left: &Entry| match left.is_untouched() {
+            true => linked.entry.is_untouched() && left.start == linked.entry.start,
+            false => !is_spent(left),
         };
-        let left = library.latest(Position::GAME, *origin, variant).filter(goes_on).cloned();
+        let is_second_try = |left: &Entry| left.start == linked.entry.start && is_spent(left);
+        let (left, first_try) = (left.clone().filter(goes_on), left.filter(is_second_try));
+        if let Some(first_try) = first_try {
+            linked.entry.assisted = true;
+            linked.entry.counts_as = first_try.counts_as;
+        }
         Self::open(left, library).unwrap_or_else(|| {
             linked.save(library);
             linked
         })
+    }
+
+    /// Whether it is the player's own game, rather than a side game or an earlier one.
+    pub fn is_own(&self) -> bool {
+        self.entry.origin == Origin::Own && !self.is_only_visited
     }
 
     pub fn position(&self) -> &Position {
@@ -122,17 +136,24 @@ impl<Position: TurnBased> OpenGame<Position> {
         &self.history
     }
 
-    /// Makes a move in place of any undone ones, which become a side game if they are many.
-    /// Returns whether it was allowed.
+    /// Makes a move in place of any undone ones. If those are many, or ended a starred game, they
+    /// become a side game. Returns whether the move was allowed.
     pub fn play(&mut self, step: Position::Move) -> bool {
-        let undone = &self.history.moves()[self.history.cursor()..];
-        if undone.len() >= MOVES_WORTH_KEEPING as usize && self.position().after(step).is_some() {
-            let end = self.history.moves().len();
-            self.abandoned = Some(self.branch(end, self.entry.id, Origin::Branch).into_entry());
+        let cursor = self.history.cursor();
+        let undone = &self.history.moves()[cursor..];
+        let are_many = undone.len() >= MOVES_WORTH_KEEPING as usize;
+        let may_be_missed = are_many || (self.entry.starred && !undone.is_empty());
+        if may_be_missed && self.position().after(step).is_some() {
+            let line =
+                self.branch(cursor + undone.len(), self.entry.id, Origin::Branch).into_entry();
+            let starred = self.entry.starred && line.standing.over;
+            self.abandoned =
+                (are_many || starred).then_some(Entry { starred, inherited: 0, ..line });
         }
         let undone_length = log_of::<Position>(undone).len();
         let is_allowed = self.history.play(step);
         if is_allowed {
+            self.entry.inherited = self.entry.inherited.min(cursor as u32);
             self.entry.moves.pop(undone_length);
             self.entry.moves.push(&log_of::<Position>(&[step]));
             self.entry.next = None;
@@ -176,6 +197,7 @@ impl<Position: TurnBased> OpenGame<Position> {
             previous: None,
             next: None,
             standing: Standing::default(),
+            inherited: cursor as u32,
             starred: false,
             assisted: true,
             ..branch.entry
@@ -185,6 +207,14 @@ impl<Position: TurnBased> OpenGame<Position> {
 
     /// Starts another game, from whose first board Undo leads back to this one.
     pub fn replace_with(&mut self, mut next: Self, library: &mut Library) {
+        // A second try at a deal knows what is coming.
+        if next.entry.start == self.entry.start {
+            next.entry.assisted = self.entry.assisted || !self.entry.is_untouched();
+            next.entry.counts_as = self.entry.counts_as;
+        }
+        if let Some(unwanted) = self.entry.next.take() {
+            library.drop_if_slight(Position::GAME, unwanted);
+        }
         // Games left after a move or two go once Undo no longer reaches them in one step.
         if self.entry.is_untouched() {
             next.entry.previous = self.entry.previous;
@@ -226,6 +256,8 @@ impl<Position: TurnBased> OpenGame<Position> {
             let id = library.fresh_id();
             library.keep(&Entry { id, ..abandoned });
         }
+        self.entry.starred = library.held(self.entry.id).is_some_and(|entry| entry.starred);
+        self.is_only_visited = library.is_only_visited(self.entry.id);
         self.records = library.records_seen(Position::GAME, &self.entry.variant);
     }
 

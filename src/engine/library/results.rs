@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub(super) const PAGES: u64 = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct GameResult {
     pub id: GameId,
     pub variant: String,
@@ -22,6 +22,8 @@ pub struct GameResult {
     pub peak: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unaided_seconds: Option<u32>,
     /// Whether `score` was made with undo or hints.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
@@ -42,8 +44,12 @@ impl GameResult {
 
     pub(super) fn records(&self) -> Records {
         let best = |value| Best::new(value, self.id);
-        let seconds = self.seconds.and_then(|seconds| best(seconds.max(1).into()));
-        Records::of_game(&self.variant, best(self.score), best(self.peak), seconds, self.assisted)
+        let time = |seconds: Option<u32>| best(seconds?.max(1).into());
+        let (score, peak) = (best(self.score), best(self.peak));
+        Records {
+            unaided_seconds: time(self.unaided_seconds),
+            ..Records::of_game(&self.variant, score, peak, time(self.seconds), self.assisted)
+        }
     }
 
     fn merge(&mut self, other: &Self) {
@@ -55,6 +61,7 @@ impl GameResult {
         self.wins = self.wins.max(other.wins);
         self.peak = self.peak.max(other.peak);
         self.seconds = self.seconds.into_iter().chain(other.seconds).min();
+        self.unaided_seconds = self.unaided_seconds.into_iter().chain(other.unaided_seconds).min();
         self.ended = self.ended.into_iter().chain(other.ended).min();
     }
 }

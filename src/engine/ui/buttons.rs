@@ -98,7 +98,9 @@ impl Ui<'_> {
         let mut room = node.rect.inset((node.rect.width * 0.05).min(6.0));
         let icon_size = (size * 1.1).round();
         let width = icon_size + 6.0 + style.width(&node.label);
-        if let Some(icon) = icon.filter(|_| width + space::SMALL <= room.width) {
+        // Judged by the button more than by its label, so that those in a row are alike.
+        let has_room = node.rect.width >= 5.4 * size && width <= room.width;
+        if let Some(icon) = icon.filter(|_| has_room) {
             room = Rect::around(room.center(), vec2(width + 0.5, room.height));
             self.icon(icon, room.cut_left(icon_size).center(), icon_size, style.color);
             room.cut_left(6.0);

@@ -80,9 +80,10 @@ impl Ui<'_> {
 
         let news = card.news.iter().map(String::as_str);
         let spoken = [&card.note, card.summary.as_str()].into_iter().chain(news);
+        let spoken = spoken.map(|sentence| sentence.trim_end_matches('.'));
         let spoken: Vec<&str> = spoken.filter(|sentence| !sentence.is_empty()).collect();
         let dialog = Node::new(Id::of(("card", card.name)), Role::AlertDialog, card.title, board);
-        let dialog = Node { can_be_left: !card.is_question, ..dialog.described(spoken.join(" ")) };
+        let dialog = Node { can_be_left: !card.is_question, ..dialog.described(spoken.join(". ")) };
         self.group(dialog, |ui| {
             // The last move plays out before the card covers it.
             let arrival = ease_out((progress - 0.35).max(0.0) / 0.65);

@@ -108,7 +108,9 @@ impl Sheet {
             let y = window.y + space::SMALL - offset;
             let all = Rect { y, height: height - 2.0 * space::SMALL, ..window };
             ui.shape(Shape::Clip(Some(Rect { height: window.height - 1.0, ..window })));
+            let board = std::mem::replace(&mut ui.theme.board, ui.theme.pictured_board);
             content(ui, all.narrowed(space::LARGE), window);
+            ui.theme.board = board;
             ui.shape(Shape::Clip(None));
         });
 

@@ -40,6 +40,8 @@ pub struct Theme {
     pub surface: Color,
     /// Boards and score boxes.
     pub board: Color,
+    /// A board in a picture, which lies on a sheet.
+    pub pictured_board: Color,
     pub empty_cell: Color,
     /// A caption on `board`.
     pub board_label: Color,
@@ -74,6 +76,7 @@ const CLASSIC: Theme = Theme {
     divider: Color::hex(0xe4dccf),
     surface: Color::hex(0xf1ece0),
     board: Color::hex(0xbbada0),
+    pictured_board: Color::hex(0xbbada0),
     empty_cell: Color::hex(0xcdc1b4),
     board_label: Color::hex(0xeee4da),
     board_text: Color::hex(0xf9f6f2),
@@ -98,6 +101,7 @@ const VIVID: Theme = Theme {
     divider: Color::hex(0xdce2ee),
     surface: Color::hex(0xe9eef8),
     board: Color::hex(0xd9e1f0),
+    pictured_board: Color::hex(0xd9e1f0),
     empty_cell: Color::hex(0xc7d1e6),
     board_label: Color::hex(0x4a5575),
     board_text: Color::hex(0x1a2142),
@@ -123,6 +127,7 @@ const DARK: Theme = Theme {
     divider: Color::hex(0x363c50),
     surface: Color::hex(0x30364a),
     board: Color::hex(0x232735),
+    pictured_board: Color::hex(0x13151d),
     empty_cell: Color::hex(0x2f3446),
     board_label: Color::hex(0xa9b1ca),
     board_text: Color::hex(0xf6f8fd),
@@ -147,6 +152,7 @@ const HIGH_CONTRAST: Theme = Theme {
     divider: Color::hex(0x8c8c8c),
     surface: Color::hex(0x262626),
     board: Color::BLACK,
+    pictured_board: Color::BLACK,
     empty_cell: Color::hex(0x262626),
     board_label: Color::WHITE,
     board_text: Color::WHITE,

@@ -21,7 +21,7 @@ pub fn menu(round: &Round, context: &mut Context) -> GameMenu {
         Row::command(Action::NewGame, Icon::Add, "New Game", "This one stays in My games."),
         Row::command(Action::Share, Icon::Share, "Share", "Copy a link to this deal."),
     ];
-    if round.entry.origin != Origin::Own {
+    if !round.is_own() {
         commands.push(Row::command(
             Action::StartOver,
             Icon::Undo,

@@ -56,7 +56,12 @@ impl AnimalMatch {
             return;
         }
         let was_hurried = self.round.is_hurried();
+        let shown = self.round.clock();
         self.round.spend(milliseconds);
+        // A kill must not give a Journey its time back.
+        if self.round.is_journey() && self.round.clock() != shown {
+            self.round.save(&mut context.library);
+        }
         if self.round.has_run_out() {
             self.commit(Stage::GameOver, context);
             context.controls.note_surprise(context.now);

@@ -58,7 +58,7 @@ impl AnimalMatch {
 
     /// Opens the player's own game of a board and mode.
     pub(super) fn switch_to(&mut self, variant: Variant, context: &mut Context) {
-        if variant != self.round.variant() || self.round.entry.origin != Origin::Own {
+        if variant != self.round.variant() || !self.round.is_own() {
             self.round.save(&mut context.library);
             self.round = own_round(variant, context);
             self.show_round(context);
@@ -89,7 +89,7 @@ impl AnimalMatch {
         self.animation = Animation::of_deal(context.now);
         let position = self.position();
         let caption = words::of_game(position, &Layout::new(context.area, position.size).tiles);
-        context.announce(format!("{caption}. {} pairs.", position.board.pairs_left()));
+        context.announce(format!("{caption}. Pairs left: {}.", position.board.pairs_left()));
     }
 
     fn replace_round(&mut self, next: Round, context: &mut Context) {
@@ -106,7 +106,8 @@ impl AnimalMatch {
 
 /// A window can close without warning, and a Journey's time is too dear to run unasked.
 fn wait_if_timed(round: &mut Round) {
-    round.state.paused |= round.is_journey() && round.milliseconds_on_level() > 0;
+    let is_running = round.is_journey() && round.milliseconds_on_level() > 0 && !round.is_over();
+    round.state.paused |= is_running;
 }
 
 fn own_round(variant: Variant, context: &mut Context) -> Round {

@@ -108,6 +108,7 @@ impl Game for Pong {
     }
 
     fn present(&mut self, _: Purpose, context: &mut Context) {
+        self.take_up(context.library.open_entry(GAME).cloned(), context);
         if let Some((_, entry)) = &self.current {
             self.show(if entry.standing.over { Screen::GameOver } else { Screen::Paused }, context);
             self.shown_at = LONG_AGO;

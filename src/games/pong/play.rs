@@ -14,6 +14,9 @@ use crate::engine::input::{Input, Key};
 use crate::engine::library::{Entry, Library, Origin, Statistics};
 use crate::engine::ui::timeline::LONG_AGO;
 
+/// A window can close without warning, so a save cannot wait for the pause. This is 75 ms.
+const TICKS_BETWEEN_SAVES: u32 = 18;
+
 impl Pong {
     pub(super) fn open(context: &mut Context) -> Self {
         let mut pong = Self {
@@ -29,8 +32,8 @@ impl Pong {
             away: false,
             next_seed: None,
         };
-        let entry = context.library.open_entry(GAME).cloned();
-        pong.take_up(entry, context);
+        pong.take_up(context.library.open_entry(GAME).cloned(), context);
+        pong.show(if pong.is_waiting() { Screen::Paused } else { Screen::Title }, context);
         pong
     }
 
@@ -83,10 +86,15 @@ impl Pong {
 
     pub(super) fn play_tick(&mut self, context: &mut Context) {
         let Some((contest, entry)) = &mut self.current else { return };
-        let Some(impact) = contest.tick(self.steering.take_intents()) else { return };
+        let Some(impact) = contest.tick(self.steering.take_intents()) else {
+            if contest.ticks.is_multiple_of(TICKS_BETWEEN_SAVES) {
+                self.save(context);
+            }
+            return;
+        };
         sounds::play_impact(impact.kind, contest, context);
         match impact.kind {
-            ImpactKind::Wall => return,
+            ImpactKind::Wall => {}
             ImpactKind::Hit(side) if contest.is_computer(side) => {}
             ImpactKind::Hit(_) => context.vibrate(Haptic::Tick),
             ImpactKind::Point(scorer) => {
@@ -100,7 +108,6 @@ impl Pong {
             context.controls.note_surprise(context.now);
             self.standings = self.standings(&mut context.library);
         } else {
-            // A window can close without warning, so a save cannot wait for the pause.
             self.save(context);
         }
     }
@@ -131,8 +138,7 @@ impl Pong {
         }
     }
 
-    /// An unfinished match comes back paused.
-    fn take_up(&mut self, entry: Option<Entry>, context: &mut Context) {
+    pub(super) fn take_up(&mut self, entry: Option<Entry>, context: &mut Context) {
         self.current = entry.and_then(|entry| {
             let contest = save::contest(&entry);
             if contest.is_none() {
@@ -142,7 +148,14 @@ impl Pong {
         });
         self.save(context);
         self.standings = self.standings(&mut context.library);
-        let is_waiting = self.current.as_ref().is_some_and(|(_, entry)| !entry.standing.over);
-        self.show(if is_waiting { Screen::Paused } else { Screen::Title }, context);
     }
+}
+
+/// The latest of the player's own matches that has been begun and not finished.
+pub(super) fn waiting_match(library: &mut Library) -> Option<(Contest, Entry)> {
+    let latest = |variant| library.latest(GAME, Origin::Own, variant).cloned();
+    let own = save::VARIANTS.into_iter().filter_map(latest);
+    let waiting = own.filter(|entry| !entry.standing.over && !entry.is_slight());
+    let entry = waiting.max_by_key(|entry| entry.played)?;
+    Some((save::contest(&entry)?, entry))
 }

@@ -3,6 +3,7 @@
 use super::action::{Action, Screen, Setting};
 use super::contest::Contest;
 use super::palette::Palette;
+use super::play::waiting_match;
 use super::rules::{Difficulty, TICKS_PER_SECOND};
 use super::save::options::Options;
 use super::sounds;
@@ -70,6 +71,9 @@ impl Pong {
 
     pub(super) fn show(&mut self, screen: Screen, context: &mut Context) {
         let left = std::mem::replace(&mut self.screen, screen);
+        if screen == Screen::Title && !self.is_waiting() {
+            self.current = waiting_match(&mut context.library);
+        }
         self.first_choice = match (left, screen) {
             (_, Screen::Difficulty) => Some(Action::PlaySolo(self.options.difficulty)),
             (Screen::Settings, Screen::Title) => Some(Action::Show(Screen::Settings)),

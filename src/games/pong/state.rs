@@ -46,9 +46,12 @@ impl Pong {
     }
 
     pub fn items(&self) -> &'static [(&'static str, Action)] {
-        let is_waiting =
-            self.current.as_ref().is_some_and(|(contest, _)| contest.game.winner().is_none());
-        self.screen.items(is_waiting)
+        self.screen.items(self.is_waiting())
+    }
+
+    /// Whether there is a match to go on with.
+    pub fn is_waiting(&self) -> bool {
+        self.current.as_ref().is_some_and(|(contest, _)| contest.game.winner().is_none())
     }
 
     pub fn value_of(&self, setting: Setting, sound: bool) -> &'static str {

@@ -5,7 +5,7 @@ use super::rules::SIZES;
 use super::save::options::Options;
 use super::save::round::{GAME, Round};
 use crate::engine::game::GameMenu;
-use crate::engine::library::{Best, Library, Origin, Statistics};
+use crate::engine::library::{Best, Library, Statistics};
 use crate::engine::ui::{Icon, Row};
 
 const LISTED_TILES: usize = 8;
@@ -32,7 +32,7 @@ pub fn menu(round: &Round, options: Options) -> GameMenu {
             "Watch the coach play on from here.",
         ),
     ];
-    if round.entry.origin != Origin::Own {
+    if !round.is_own() {
         commands.push(Row::command(
             Action::BackToMyGame,
             Icon::Undo,
@@ -91,5 +91,8 @@ fn tiles_reached(statistics: &Statistics) -> Vec<Row> {
         tiles.take_while(|&tile| tile >= least).take(LISTED_TILES).map(share).collect();
     rows.extend([Row::Heading("Games that reached each tile".into()), Row::Divider]);
     rows.reverse();
+    if games as u64 != statistics.games {
+        rows.push(Row::Note(format!("Games whose largest tile is known: {games}.").into()));
+    }
     rows
 }

@@ -10,6 +10,7 @@ mod menu;
 mod original_save;
 mod play;
 mod review;
+mod rounds;
 pub mod rules;
 mod save;
 mod sounds;

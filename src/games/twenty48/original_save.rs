@@ -54,7 +54,7 @@ pub fn write(round: &Round, library: &mut Library) {
     if round.size() == CLASSIC_SIZE {
         write_best(&round.records, library);
     }
-    if is_own_classic(&round.entry) {
+    if round.is_own() && round.size() == CLASSIC_SIZE {
         write_game(Some(&round.entry), library);
     }
 }
@@ -105,8 +105,14 @@ fn adopt(snapshot: Snapshot, own: Option<Entry>, library: &mut Library) {
         let Snapshot { board, score, won, .. } = snapshot;
         let start = Position { board, score, won, rng: Rng::new(library.fresh_seed()) };
         let mut round = Round::from_position(library.fresh_id(), Origin::Own, &start);
-        // It may be that game, whose history could not be written or cannot be read.
-        round.entry.assisted = own.map_or(library.storage.met_damage, |own| own.assisted);
+        // It may be a game whose history cannot be read, or could not be written. Nobody knows
+        // then whether it had help, and it must not be counted a second time.
+        let earlier = own.filter(|own| !own.is_untouched() && own.standing.score <= score);
+        round.entry.assisted = earlier.is_some() || library.storage.met_damage;
+        if let Some(earlier) = earlier.filter(|earlier| !earlier.standing.over) {
+            round.entry.counts_as = earlier.counts_as;
+            round.entry.previous = Some(earlier.id);
+        }
         round
     });
     round.state.keep_playing = snapshot.keep_playing;

@@ -147,6 +147,7 @@ impl TurnBased for Position {
             peak: 0,
             won,
             over: round.is_over(),
+            at_win: false,
             seconds: won.then(|| round.seconds_played()),
         }
     }

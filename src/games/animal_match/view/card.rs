@@ -3,7 +3,7 @@
 use super::board::BOARD_RADIUS;
 use super::tile;
 use crate::engine::geometry::{Rect, Vec2, vec2};
-use crate::engine::library::{Best, Origin};
+use crate::engine::library::Best;
 use crate::engine::ui::timeline::{LONG_AGO, ease_out, there_and_back};
 use crate::engine::ui::{Card, Ui};
 use crate::engine::words::clock;
@@ -19,9 +19,9 @@ const PARADE_SECONDS: f64 = 0.6;
 
 pub fn view(game: &AnimalMatch, ui: &mut Ui, tiles: &TileLayout) {
     let round = &game.round;
-    let again: &[_] = match round.entry.origin {
-        Origin::Own => &[(Action::PlayAgain, "Play Again"), (Action::Share, "Share")],
-        _ => &[(Action::BackToMyGame, "My game"), (Action::StartOver, "Start over")],
+    let again: &[_] = match round.is_own() {
+        true => &[(Action::PlayAgain, "Play Again"), (Action::Share, "Share")],
+        false => &[(Action::BackToMyGame, "My game"), (Action::StartOver, "Start over")],
     };
     let (name, title, note, buttons): (_, _, _, &[_]) = match game.stage {
         Stage::Paused => ("paused", "Paused", "", &[(Action::Resume, "Resume")]),
@@ -34,7 +34,9 @@ pub fn view(game: &AnimalMatch, ui: &mut Ui, tiles: &TileLayout) {
         Stage::LevelCleared => {
             ("level", "Level cleared!", "", &[(Action::NextLevel, "Next level")])
         }
-        Stage::Won if round.entry.assisted => ("won", "You win!", "With undo or hints.", again),
+        Stage::Won if round.entry.assisted => {
+            ("won", "You win!", "Counts as played with help.", again)
+        }
         Stage::Won => ("won", "You win!", "", again),
         Stage::GameOver if round.has_run_out() => ("lost", "Game over!", "Out of time.", again),
         Stage::GameOver => ("lost", "Game over!", "No shuffles left.", again),

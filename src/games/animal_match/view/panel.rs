@@ -1,7 +1,7 @@
 //! All that surrounds the board: the title, figures, captions and buttons.
 
 use crate::engine::geometry::Rect;
-use crate::engine::library::{Best, Origin};
+use crate::engine::library::Best;
 use crate::engine::ui::{Align, Font, Icon, Id, Node, Role, Style, Ui};
 use crate::engine::words::clock;
 use crate::games::animal_match::action::Action;
@@ -41,11 +41,9 @@ pub fn view_tools(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     let text_size = layout.text_size.max(14.0);
     let [undo, redo, hint, pause, new_game] = layout.buttons;
     let in_play = game.stage.is_in_play();
-    // Either all of them have room for an icon, or none shows one.
-    let has_icons = hint.width >= 5.4 * ui.text_size(text_size);
     let tool = |ui: &mut Ui, action: Action, label: &'static str, icon, rect, enabled: bool| {
         let node = ui.control(action, label, rect).enabled(in_play && enabled);
-        ui.quiet_button(node, has_icons.then_some(icon), text_size);
+        ui.quiet_button(node, Some(icon), text_size);
     };
     view_remark(game, ui, layout);
     if let Some(journey) = game.position().journey() {
@@ -56,9 +54,9 @@ pub fn view_tools(game: &AnimalMatch, ui: &mut Ui, layout: &Layout) {
     }
     tool(ui, Action::Hint, "Hint", Icon::Hint, hint, game.round.has_hint());
     tool(ui, Action::Pause, "Pause", Icon::Pause, pause, true);
-    let (action, label) = match game.round.entry.origin {
-        Origin::Own => (Action::NewGame, "New Game"),
-        _ => (Action::BackToMyGame, "My game"),
+    let (action, label) = match game.round.is_own() {
+        true => (Action::NewGame, "New Game"),
+        false => (Action::BackToMyGame, "My game"),
     };
     ui.button(ui.control(action, label, new_game), text_size);
 }

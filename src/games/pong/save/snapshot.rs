@@ -81,7 +81,7 @@ pub fn describe(contest: &Contest, entry: &mut Entry) {
         peak: contest.longest_rally.into(),
         won: winner == Some(Side::Left),
         over: winner.is_some(),
-        seconds: None,
+        ..Standing::default()
     };
 }
 

@@ -38,7 +38,7 @@ impl Menu {
         // The walls of an upright court stand either side of the words.
         let width = if layout.upright { layout.court.width } else { ui.area.width } - 32.0;
         let is_result = screen == Screen::GameOver;
-        let width = if is_result { (width - 12.0).min(result::WIDEST * zoom) } else { width };
+        let width = if is_result { (width - 20.0).min(result::WIDEST * zoom) } else { width };
         let heading_style = if screen == Screen::Title {
             let longest_line = if layout.upright { "SUPER PONG" } else { &heading };
             neon::letters(ui, 52.0 * zoom).fitted(longest_line, width)
@@ -47,6 +47,7 @@ impl Menu {
         };
         let heading_height =
             heading_style.wrap(&heading, width).len() as f32 * heading_style.size * 1.15;
+        let heading_height = heading_height + if is_result { 12.0 * zoom } else { 0.0 };
         let line_height = 28.0 * zoom;
         let figures_height = (is_result && layout.court.height >= result::SHORTEST_COURT)
             .then(|| result::figures_height(pong) * zoom);

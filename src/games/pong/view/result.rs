@@ -15,7 +15,7 @@ const BADGE_HEIGHT: f32 = 30.0;
 
 /// The winning point is replayed behind it, and shows through.
 pub fn view_card(ui: &mut Ui, content: Rect) {
-    ui.faded(0.85, |ui| ui.raised(content.inset(-space::MEDIUM)));
+    ui.faded(0.85, |ui| ui.raised(content.inset(-space::SMALL).narrowed(-space::SMALL)));
 }
 
 pub fn figures_height(pong: &Pong) -> f32 {

@@ -92,6 +92,7 @@ impl TurnBased for Position {
             peak: if moves > 0 { position.board.largest().value() } else { 0 },
             won: position.won && !start.won,
             over: position.board.is_stuck(),
+            at_win: round.outcome() == Some(Outcome::Won),
             seconds: None,
         }
     }

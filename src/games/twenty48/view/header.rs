@@ -34,7 +34,7 @@ pub fn view(game: &Twenty48, ui: &mut Ui, layout: &Layout) {
 
         view_intro(ui, layout, &intro(game));
         let size = metrics.intro.max(18.0);
-        if round.entry.origin != Origin::Own {
+        if !round.is_own() {
             let node = ui.control(Action::BackToMyGame, "Back to my game", layout.back);
             ui.quiet_button(node, None, size - 2.0);
         }
@@ -49,6 +49,7 @@ fn intro(game: &Twenty48) -> String {
     match round.entry.origin {
         Origin::Autoplay => "Autoplay's copy. *Yours is kept.*".to_owned(),
         _ if round.entry.unranked => "This game sets *no records.*".to_owned(),
+        Origin::Own if !round.is_own() => "An earlier game. *Yours is kept.*".to_owned(),
         Origin::Own => {
             format!(
                 "Join the numbers and get to the *{} tile!*",

@@ -14,7 +14,7 @@ use super::layout::{BoardLayout, Layout, Mode};
 use super::save::read_position;
 use super::state::Twenty48;
 use crate::engine::geometry::Rect;
-use crate::engine::library::{Entry, Origin};
+use crate::engine::library::Entry;
 use crate::engine::ui::{Icon, Ui};
 
 pub fn view(game: &Twenty48, ui: &mut Ui) {
@@ -34,7 +34,7 @@ pub fn picture(entry: &Entry, ui: &mut Ui, square: Rect) {
 fn view_play(game: &Twenty48, ui: &mut Ui) {
     let round = &game.round;
     let board = &round.position().board;
-    let mode = if round.entry.origin == Origin::Own { Mode::Own } else { Mode::Side };
+    let mode = if round.is_own() { Mode::Own } else { Mode::Side };
     let layout = Layout::new(ui.area, board.size(), mode, &ui.preferences);
     header::view(game, ui, &layout);
 
