@@ -11,7 +11,6 @@ import { MANY_GAMES, openMyGames } from "./menu.js";
 import { buttonIn, loneTile, shownGrid, showsSavedGame } from "./twenty48.js";
 
 const HEADER = { x: 0, y: 0, width: 1000, height: 100 };
-const JOURNEY = "match?seed=7&board=classic&mode=journey";
 /** The line over the bar that says "Progress is not being saved." */
 const NOTICE = { x: 400, y: 798, width: 200, height: 16 };
 
@@ -23,8 +22,9 @@ function showsNotice(game) {
   return new Set(game.sample(NOTICE)).size > 10;
 }
 
-test("SIGTERM in a Journey saves its clock", async (t) => {
-  const game = await open(t, { args: [JOURNEY] });
+test("SIGTERM saves Animal Match's clock", async (t) => {
+  // A Journey's is saved every second in any case.
+  const game = await open(t, { args: ["match?seed=7&board=classic"] });
   // The clock starts with the first pick.
   game.keys("Right Return");
   await game.changes(HEADER, 5);
