@@ -1,12 +1,12 @@
 // The menu in a window: the wheel, and the file dialogs, for which these tests need zenity.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { LONE_TILE, saved } from "../browser/twenty48.js";
 import { becomes, eventually } from "./display.js";
-import { open } from "./game.js";
+import { displayFor, Game, open } from "./game.js";
 import { MANY_GAMES, pressInSettings } from "./menu.js";
 import { loneTile, showsSavedGame, widestLine } from "./twenty48.js";
 
@@ -28,15 +28,13 @@ async function focusDialog({ display }) {
   await eventually(() => display.xdotool(find));
 }
 
-/** Types a path into the dialog, and confirms it until that has had its effect. */
-async function choose(game, path, hasEffect) {
-  await focusDialog(game);
-  game.keys("ctrl+l ctrl+a");
-  game.display.run("xdotool", "type", path);
-  await eventually(() => {
-    if (!hasEffect()) game.keys("Return");
-    assert.ok(hasEffect());
-  });
+/**
+ * The environment of a game whose dialogs all choose `path`. GTK drops keys on a busy machine, so
+ * typing into the real one would not be steady.
+ */
+function choosing(path) {
+  writeFileSync(join(dirname(path), "zenity"), `#!/bin/sh\necho '${path}'\n`, { mode: 0o755 });
+  return { PATH: dirname(path) };
 }
 
 test("the wheel scrolls My games down, and back", async (t) => {
@@ -52,20 +50,20 @@ test("the wheel scrolls My games down, and back", async (t) => {
 });
 
 test("Export saves and Import saves carry a game to another folder", async (t) => {
-  const first = await open(t, { storage: saved(LONE_TILE) });
-  const file = join(first.display.folder, "backup.json");
+  const display = await displayFor(t);
+  const file = join(display.folder, "backup.json");
+  const env = choosing(file);
+  const first = await Game.start(display, { env, storage: saved(LONE_TILE) });
   first.keys("Down");
   await becomes(() => loneTile(first).row, 3);
   pressInSettings(first, "Export saves");
-  await choose(first, file, () => existsSync(file));
   await toastWidth(first);
   assert.equal(JSON.parse(readFileSync(file)).format, "quadcade-saves");
   await first.close();
 
-  const second = await open(t);
+  const second = await open(t, { env });
   pressInSettings(second, "Import saves");
-  await choose(second, file, () => second.stored("gameState") !== null);
-  second.focus();
+  await eventually(() => assert.ok(second.stored("gameState")));
   second.keys("Escape");
   assert.deepEqual(await showsSavedGame(second), first.stored("gameState").grid);
 });
