@@ -249,9 +249,12 @@ impl App {
         let layout = self.layout();
 
         let ui = &mut Ui::new(&mut self.frame, &self.context, theme, self.clock.blend());
-        let application = Node::new("game", Role::Application, info.title, layout.game);
-        ui.group(application, |ui| self.game.view(ui));
-        layout.view(ui, self.open);
+        // The bar is inside it, because Orca is silent on the Tab that leaves an application.
+        let whole = self.screen.safe_area.magnified(1.0 / layout.zoom);
+        ui.group(Node::new("game", Role::Application, info.title, whole), |ui| {
+            self.game.view(ui);
+            layout.view(ui, self.open);
+        });
         ui.shrink(layout.zoom);
         if let Some(menu) = &self.menu {
             menu.view(ui, &self.screen, &self.context.library);
