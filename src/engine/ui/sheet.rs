@@ -81,7 +81,9 @@ impl Sheet {
             None => ui.mark(start.inset(7.0).moved(vec2(space::TINY, 0.0))),
         }
         rest.cut_left(if self.back.is_some() { space::TINY } else { space::MEDIUM });
-        ui.label(Node::new("sheet-title", Role::Heading, self.title, rest), ui.style(Type::Title));
+        ui.text(self.title, rest, ui.style(Type::Title));
+        // Orca reads this, and not the dialog's name.
+        ui.node(Node::new("sheet-title", Role::Heading, self.name, rest));
         ui.icon_button(ui.control(self.close.clone(), "Close", end), Icon::Close);
     }
 
