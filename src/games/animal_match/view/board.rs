@@ -27,8 +27,8 @@ pub fn view(game: &AnimalMatch, ui: &mut Ui, tiles: &TileLayout) {
     }
     let cursor = game.cursor.unwrap_or(tiles.cell_numbered(0));
     let description = match ui.preferences.touch {
-        true => "Pick two tiles of one animal.",
-        false => "Enter picks a tile. N finds its twin.",
+        true => "In Animal Match, pick two tiles of one animal.",
+        false => "In Animal Match, Enter picks a tile. N finds its twin.",
     };
     let node = Node {
         focusable: true,

@@ -39,8 +39,8 @@ fn view_play(game: &Twenty48, ui: &mut Ui) {
     header::view(game, ui, &layout);
 
     let description = match ui.preferences.touch {
-        true => "Use the Move buttons to slide the tiles.",
-        false => "Arrow keys slide the tiles. B reads the board.",
+        true => "In 2048, the Move buttons slide the tiles.",
+        false => "In 2048, arrow keys slide the tiles. B reads the board.",
     };
     board::view(ui, &layout.board, board, &game.animation, game.flourishes.nudge, description);
     if let Some((cell, at)) = game.flourishes.first_tile {
