@@ -110,7 +110,10 @@ impl Twenty48 {
         self.show_turn(turn, context.now);
         if let (Some(value), Some(cell)) = (first, merged) {
             self.flourishes.first_tile = Some((cell, context.now));
-            context.announce(format!("Your first {value}!"));
+            // A card tells of it itself.
+            if self.round.outcome().is_none() {
+                context.announce(format!("Your first {value}!"));
+            }
         }
         let ending = self.round.outcome().map(|outcome| match outcome {
             Outcome::Won => sounds::WIN,
