@@ -7,6 +7,9 @@ import { wasm_exports as program } from "miniquad";
 
 /** @typedef {{ route: string, depth: number }} Place An entry's game, and its steps from it. */
 
+/** Stands for no link, until the first frame names the game. */
+const PLACEHOLDER = "#start";
+
 /** @type {Place} */
 let place = history.state ?? { route: "", depth: 0 };
 /** Steps that were already taken when the player arrived have no entry, so Back leaves. */
@@ -17,8 +20,25 @@ let followingLink = true;
 let unwindingTo = null;
 /** Whether Forward has led to a step that was undone. Unwinding it would bar the way beyond. */
 let isAhead = false;
+let unwindingSince = 0;
 let shownHash = "";
 let shownScreen = "";
+
+/**
+ * With no `#`, Orca sets out to read the whole of a page that loads. It never finishes an empty
+ * one, and meanwhile keeps the arrow keys for itself.
+ */
+export function holdAddress() {
+  if (location.hash) return;
+  try {
+    history.replaceState(history.state, "", PLACEHOLDER);
+  } catch {}
+}
+
+/** The part of the address after the `#`. */
+export function readLink() {
+  return location.hash === PLACEHOLDER ? "" : location.hash.slice(1);
+}
 
 /** @param {() => void} changed Called when a frame is needed to show what the history did. */
 export function followAddress(changed) {
@@ -59,6 +79,7 @@ export function showAddress(route, steps) {
   const wanted = route === place.route ? steps.length - stepsOnArrival : 0;
   if (place.depth > wanted) {
     unwindingTo = wanted;
+    unwindingSince = performance.now();
     return history.go(wanted - place.depth);
   }
   /** @type {(depth: number) => string} */
@@ -72,6 +93,11 @@ export function showAddress(route, steps) {
   for (let depth = place.depth + 1; depth <= wanted && depth === place.depth + 1; depth++) {
     enter("pushState", { route, depth }, hashAt(depth));
   }
+}
+
+/** When we asked the browser to go back, in milliseconds, if it has yet to. */
+export function goingBackSince() {
+  return unwindingTo === null ? undefined : unwindingSince;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Runs the program's loop: a frame when it asks for one, and none otherwise.
 
 import { canvas, wasm_exports as program } from "miniquad";
-import { showAddress } from "./address.js";
+import { goingBackSince, showAddress } from "./address.js";
 import { speak } from "./announcer.js";
 import { paintPage } from "./colors.js";
 import { isPainting } from "./graphics.js";
@@ -9,13 +9,17 @@ import { moveFocus, patch } from "./mirror.js";
 import { reportPictures } from "./pictures.js";
 import { measureScreen, onScreenChange } from "./screen.js";
 
+/** A browser can refuse to go back, in silence. */
+const LONGEST_HOLD_MILLISECONDS = 500;
+
 /** When the display began the latest frame, in milliseconds. */
 export let frameTime = 0;
 let request = 0;
 let timer = 0;
 let screenChanged = false;
-/** @type {Update | undefined} */
-let update;
+let holdTimer = 0;
+/** Those that the mirror has yet to show. @type {Update[]} */
+const updates = [];
 /** @type {State | undefined} */
 let state;
 
@@ -40,8 +44,7 @@ export function draw(time = performance.now()) {
   }
   program.frame();
   canvas.classList.toggle("drawn", true);
-  showUpdate();
-  speak();
+  showUpdates();
   reportPictures();
 }
 
@@ -67,19 +70,27 @@ export function fitCanvas() {
  * @param {Update} next
  */
 export function queueUpdate(next) {
-  update = next;
+  updates.push(next);
 }
 
-function showUpdate() {
-  if (update) {
-    patch(update.elements, update.whole, update.state.modal);
-    showState(update.state);
-    update = undefined;
+function showUpdates() {
+  const latest = updates.at(-1);
+  if (latest) showState(latest.state);
+  if (state) showAddress(state.route, state.steps);
+  showMirror();
+}
+
+/** Chromium tells a screen reader of nothing while it goes back in the history, so this waits. */
+function showMirror() {
+  clearTimeout(holdTimer);
+  const wait = (goingBackSince() ?? -Infinity) + LONGEST_HOLD_MILLISECONDS - performance.now();
+  if (wait > 0) {
+    holdTimer = setTimeout(showMirror, wait);
+    return;
   }
-  if (state) {
-    moveFocus(state.focus);
-    showAddress(state.route, state.steps);
-  }
+  for (const update of updates.splice(0)) patch(update.elements, update.whole, update.state.modal);
+  moveFocus(state?.focus);
+  speak();
 }
 
 /** @param {State} next */

@@ -1,7 +1,7 @@
 // Everything that the program can call. `src/platform/web/page.rs` declares our own functions.
 
 import { canvas, importObject, wasm_exports as program } from "miniquad";
-import { copyLink } from "./address.js";
+import { copyLink, readLink } from "./address.js";
 import { announce } from "./announcer.js";
 import { play } from "./audio.js";
 import { openFile, saveFile } from "./files.js";
@@ -48,7 +48,7 @@ export const imports = {
   local_day: () =>
     Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / MINUTES_A_DAY),
   random_bits: () => crypto.getRandomValues(new Int32Array(1))[0],
-  link: () => hold(location.hash.slice(1)),
+  link: () => hold(readLink()),
   pixel_ratio: () => devicePixelRatio,
   measure_screen: () => hold(measureScreen()),
   draw_at: drawAt,

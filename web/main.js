@@ -1,7 +1,7 @@
 // Unpacks the program, starts it, and only then fetches everything else.
 
 import { connect } from "miniquad";
-import { followAddress } from "./address.js";
+import { followAddress, holdAddress } from "./address.js";
 import { draw, drawAt, followScreen } from "./frames.js";
 import { contextReady, gl } from "./graphics.js";
 import { imports } from "./imports.js";
@@ -15,6 +15,7 @@ const NOT_WHOLE = "Quadcade did not download whole. Reload the page to try again
 const needsRest = "needsRest" in document.documentElement.dataset;
 
 if (needsRest) fetchRest();
+holdAddress();
 addEventListener("DOMContentLoaded", () => start().catch(reportCrash));
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError || error instanceof MissingRest) reportCrash(error);

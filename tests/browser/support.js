@@ -106,7 +106,15 @@ export async function settle(page) {
 
 /** Waits until the mirror shows all the input so far. */
 export async function nextFrame(page) {
-  await page.evaluate(() => new Promise((resolve) => window.frameLog.unwatched(resolve)));
+  await page.evaluate(async () => {
+    const log = window.frameLog;
+    await new Promise(log.unwatched);
+    // The mirror waits for the browser to go back.
+    while (log.goingBack) {
+      await log.goingBack;
+      await new Promise(log.unwatched);
+    }
+  });
 }
 
 /** How many frames the page has drawn. */
@@ -220,7 +228,9 @@ export function board(page) {
     );
 }
 
-export function focusedLabel(page) {
+export async function focusedLabel(page) {
+  // On its way into a sheet, the focus stops for a moment on the whole.
+  await page.locator("[role=dialog]:focus").waitFor({ state: "detached" });
   return page.evaluate(() => {
     const focused = document.activeElement;
     return focused === document.body ? null : (focused.ariaLabel ?? focused.textContent);
@@ -281,6 +291,14 @@ function watchFrames() {
   window.cancelAnimationFrame = (id) => {
     log.pending.delete(id);
     cancel(id);
+  };
+  const go = history.go.bind(history);
+  history.go = (delta) => {
+    log.goingBack = new Promise((resolve) => {
+      addEventListener("popstate", resolve, { once: true });
+      setTimeout(resolve, 600);
+    }).then(() => delete log.goingBack);
+    go(delta);
   };
 }
 
