@@ -6,6 +6,7 @@ const SETTLE_MILLISECONDS = 150;
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 /** @type {string[]} */
 let unspoken = [];
+let spoken = "";
 let settling = 0;
 
 /** @param {string} text Kept for `speak`, because the next frame may open a dialog. */
@@ -13,11 +14,18 @@ export function announce(text) {
   unspoken.push(text);
 }
 
+/** @param {string} text In which "·" would be read out as "middle dot". */
+export function forSpeech(text) {
+  return text.replaceAll(" · ", ", ");
+}
+
 export function speak() {
   if (settling || unspoken.length === 0) return;
-  // A new element is read out even when its text is the same as the last one's.
+  const text = forSpeech(unspoken.join(" "));
+  // To say the same again, some screen readers need a new element, and Orca needs a new text.
+  spoken = text === spoken ? `${text}\u00a0` : text;
   const line = document.createElement("span");
-  line.textContent = unspoken.join(" ");
+  line.textContent = spoken;
   announcer.replaceChildren(line);
   unspoken = [];
 }

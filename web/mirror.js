@@ -1,6 +1,7 @@
 // The invisible elements that lie over the canvas and tell assistive technology what it shows.
 
-import { moveAnnouncer } from "./announcer.js";
+import { forSpeech, moveAnnouncer } from "./announcer.js";
+import { leadFocus } from "./doorway.js";
 
 /** Roles that have an element of their own. */
 const TAGS = /** @type {Record<string, string>} */ ({
@@ -40,11 +41,15 @@ export function patch(nodes, whole, modalId) {
 
 /** @param {string | undefined} id */
 export function moveFocus(id) {
-  const wanted = entries.get(id)?.element;
+  leadFocus(entries.get(id)?.element, focusOn);
+}
+
+/** @param {HTMLElement | undefined} element */
+function focusOn(element) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  if (wanted === focused) return;
+  if (element === focused) return;
   adjusting = true;
-  if (wanted) wanted.focus({ preventScroll: true });
+  if (element) element.focus({ preventScroll: true });
   else if (root.contains(focused)) focused?.blur();
   adjusting = false;
 }
@@ -70,7 +75,9 @@ function arrange(nodes) {
   for (const node of nodes) {
     const entry = old.get(node.id);
     const fits = entry?.shown.role === node.role && entry.shown.parent === node.parent;
-    entries.set(node.id, fits ? entry : { element: create(node), shown: {} });
+    // Another game's board is a new one. Its help would be read twice, if that merely changed.
+    const isOther = node.role === "grid" && entry?.shown.description !== node.description;
+    entries.set(node.id, fits && !isOther ? entry : { element: create(node), shown: {} });
   }
   for (const [id, entry] of old) if (entries.get(id) !== entry) entry.element.remove();
 
@@ -96,10 +103,27 @@ function confineTo(dialog) {
   modal = dialog;
   dialog?.setAttribute("aria-modal", "true");
   moveAnnouncer(dialog ?? root);
+  hushRound(dialog);
   let isCovered = dialog?.parentElement === root;
   for (const child of /** @type {HTMLElement[]} */ ([...root.children])) {
     isCovered &&= child !== dialog;
     child.inert = isCovered;
+  }
+}
+
+/**
+ * Lets a card be heard once. It tells the score itself, and Orca would read it twice more as it
+ * is added, unless that is to a region that is switched off.
+ * @param {HTMLElement | undefined} dialog
+ */
+function hushRound(dialog) {
+  const game = root.querySelector("[role=application]");
+  if (!game) return;
+  const hasCard = game.contains(dialog ?? null);
+  if (hasCard) game.setAttribute("aria-live", "off");
+  else game.removeAttribute("aria-live");
+  for (const score of game.querySelectorAll("[role=status]")) {
+    score.setAttribute("aria-live", hasCard ? "off" : "polite");
   }
 }
 
@@ -125,10 +149,15 @@ function describe(entry, node) {
   const reflect = (field, attribute, value = node[field]) => {
     if (node[field] === shown[field]) return;
     if (value === undefined || value === "") element.removeAttribute(attribute);
-    else element.setAttribute(attribute, `${value}`);
+    else element.setAttribute(attribute, forSpeech(`${value}`));
   };
   if (!TEXT_ROLES.includes(node.role)) reflect("label", "aria-label");
-  else if (node.label !== shown.label) /** @type {Text} */ (element.firstChild).data = node.label;
+  else if (node.label !== shown.label) {
+    /** @type {Text} */ (element.firstChild).data = forSpeech(node.label);
+    if (node.role === "paragraph") element.classList.toggle("phrase", !/[.!?]$/.test(node.label));
+  }
+  // Orca runs the text of a nameless group into what follows it.
+  if (node.role === "group") reflect("label", "role", node.label && "group");
   const isSheet = node.content !== undefined;
   reflect("description", "aria-description");
   reflect(

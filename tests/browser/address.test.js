@@ -238,7 +238,7 @@ test("#games opens My games, and a game chosen there is one step from the last",
   await activate(page, "Menu", "My games");
   await reload(page);
   await arrives(page, "My games", 1, "#games");
-  await page.getByRole("button", { name: /^2048 · 3×3, Score 1820/ }).click();
+  await page.getByRole("button", { name: /^2048, 3×3, Score 1820/ }).click();
   await arrives(page, "2048", 0, "#2048");
   await go(page, -1);
   await arrives(page, "Animal Match", 0, "#match");
