@@ -1,0 +1,130 @@
+// A player who has a keyboard and Orca's voice, and the built site in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { LAUNCH } from "../browser/chromium.js";
+import { serve } from "../browser/server.js";
+import { Desktop } from "./desktop.js";
+import { Speech } from "./speech.js";
+
+const PATIENCE_MS = 20_000;
+/** Nothing tells that Orca has finished, so a silence this long stands for that. */
+const SILENCE_MS = 300;
+/** Enough for any one control, with its role, its state and its description. */
+const CONTROL_WORDS = 20;
+/** What Orca says of any page as it loads, in no fixed order. */
+const PAGE_TALK = /Loading\.|Finished loading|Page has|document web|Quadcade\.?$|Browse mode/;
+
+export function orcaVersion() {
+  return Number.parseInt(execFileSync("orca", ["--version"], { encoding: "utf8" }), 10);
+}
+
+export class Orca {
+  #desktop = new Desktop();
+  #speech;
+  #site;
+  #browser;
+  #page;
+
+  async start() {
+    await this.#desktop.start();
+    const { display, log, orca } = this.#desktop;
+    this.#speech = new Speech(log);
+    await this.#hear("Screen reader on").catch(() =>
+      assert.fail(`Orca did not start. Is another running? ${orca.complaints}`),
+    );
+    this.#site = await serve();
+    this.#browser = await chromium.launchPersistentContext(join(display.folder, "chromium"), {
+      ...LAUNCH,
+      // An app's window has no address bar to take the keys.
+      args: [...LAUNCH.args, "--force-renderer-accessibility", `--app=${this.#blankPage()}`],
+      ignoreDefaultArgs: ["about:blank"],
+      headless: false,
+      viewport: null,
+      env: display.env,
+      serviceWorkers: "block",
+    });
+    [this.#page] = this.#browser.pages();
+    await this.#hear(/frame/);
+  }
+
+  /** Loads the site afresh, and listens as `press` does. `storage` holds text, or else JSON. */
+  async open({ hash = "", storage = {} }, expected, mostWords) {
+    await this.#page.goto(this.#blankPage());
+    await this.#page.evaluate((storage) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      for (const [key, value] of Object.entries(storage)) {
+        localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
+      }
+    }, storage);
+    // A person gets to a page by some key, and Orca's mode there depends on the last one.
+    this.#key("F9");
+    await this.#hear([]);
+    this.#speech.forget();
+    await this.#page.goto(this.#site.url + hash);
+    return this.#judge(`open ${hash}`, expected, mostWords);
+  }
+
+  /**
+   * Presses a key, by xdotool's name for it, and returns what Orca says. That must hold each text
+   * or pattern in `expected`, and be no longer than `mostWords`.
+   */
+  press(key, expected, mostWords = CONTROL_WORDS) {
+    this.#speech.forget();
+    this.#key(key);
+    return this.#judge(key, expected, mostWords);
+  }
+
+  /** Presses a key until Orca starts with this text. No press may be silent. */
+  async seek(key, text) {
+    for (let presses = 0; presses < 20; presses++) {
+      const said = await this.press(key, /\w/);
+      if (said.split(" | ").some((utterance) => utterance.startsWith(text))) return said;
+    }
+    assert.fail(`${key} never came to "${text}"`);
+  }
+
+  async stop() {
+    await this.#browser?.close();
+    this.#site?.close();
+    await this.#desktop.stop();
+  }
+
+  #key(key) {
+    this.#desktop.display.xdotool(`key ${key}`);
+  }
+
+  /** One that shares the site's storage. Orca reads out a whole page, unless it has a `#`. */
+  #blankPage() {
+    return `${this.#site.url}icon-192.png#quiet`;
+  }
+
+  async #judge(cause, expected, mostWords) {
+    const said = await this.#hear(expected);
+    if (process.env.TRANSCRIPT) console.log(`${cause.padEnd(10)} ${said}`);
+    const ours = said.split(" | ").filter((utterance) => !PAGE_TALK.test(utterance));
+    const words = ours.join(" ").split(/\s+/).length;
+    assert.ok(words <= mostWords, `${words} words, not ${mostWords}, after ${cause}: ${said}`);
+    assert.doesNotMatch(said, /·/);
+    return said;
+  }
+
+  /** Waits until Orca has said all of `expected` and has fallen silent. */
+  async #hear(expected) {
+    const deadline = Date.now() + PATIENCE_MS;
+    let [said, since] = ["", Date.now()];
+    for (;;) {
+      const latest = this.#speech.read();
+      if (latest !== said) [said, since] = [latest, Date.now()];
+      const isSaid = (part) => (part instanceof RegExp ? part.test(said) : said.includes(part));
+      const missing = [expected].flat().filter((part) => !isSaid(part));
+      if (missing.length === 0 && Date.now() > since + SILENCE_MS) return said;
+      assert.ok(Date.now() < deadline, `Orca said "${said}", without ${missing.join(" or ")}`);
+      await sleep(20);
+    }
+  }
+}
