@@ -30,6 +30,12 @@ export function speak() {
   unspoken = [];
 }
 
+/** Says nothing until the next `speak`. What it said just before a move would be lost. */
+export function postponeSpeech() {
+  clearTimeout(settling);
+  settling = 0;
+}
+
 /**
  * Screen readers ignore all that is outside a modal dialog, so it has to follow them.
  * @param {Element} parent

@@ -2,7 +2,7 @@
 
 import { canvas, wasm_exports as program } from "miniquad";
 import { goingBackSince, showAddress } from "./address.js";
-import { speak } from "./announcer.js";
+import { postponeSpeech, speak } from "./announcer.js";
 import { paintPage } from "./colors.js";
 import { isPainting } from "./graphics.js";
 import { moveFocus, patch } from "./mirror.js";
@@ -86,7 +86,7 @@ function showMirror() {
   const wait = (goingBackSince() ?? -Infinity) + LONGEST_HOLD_MILLISECONDS - performance.now();
   if (wait > 0) {
     holdTimer = setTimeout(showMirror, wait);
-    return;
+    return postponeSpeech();
   }
   for (const update of updates.splice(0)) patch(update.elements, update.whole, update.state.modal);
   moveFocus(state?.focus);

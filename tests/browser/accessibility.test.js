@@ -94,7 +94,7 @@ test("each move is announced, even in the same words as the last", async (t) => 
     await page.waitForFunction(([heard, count]) => heard.length > count, [heard, count]);
   }
   const [blocked, blockedAgain, moved] = await heard.jsonValue();
-  assert.equal(blockedAgain.trim(), blocked);
+  assert.equal(blockedAgain.trim(), blocked.trim());
   assert.notEqual(blockedAgain, blocked, "Orca drops the same text twice over");
   assert.match(moved, /right/i);
 });

@@ -77,7 +77,7 @@ export function fixture(name) {
 
 /** Waits for the first frame. */
 export async function started(page) {
-  await page.locator("canvas.drawn").waitFor();
+  await page.locator("body:has([role=application]) canvas.drawn").waitFor();
 }
 
 export async function reload(page) {
