@@ -125,7 +125,7 @@ describe("Orca", { skip }, () => {
     await orca.press("Tab", ["Options push button", game]);
     assert.doesNotMatch(await orca.press("Tab", label), new RegExp(game));
     await orca.press("shift+Tab", ["Options push button", game]);
-    await orca.press("Return", [/^Saved game\./, "Last played", "Go on push button"], 26);
+    await orca.press("Return", [/^Saved game\./, /Score \d+/, "Go on push button"], 26);
     await choose("Star", "Starred.");
     await choose("Delete", [/^My games\./, " Game deleted.", "Undo push button"]);
     await orca.press("Return", `${game}, starred push button`);
