@@ -2,6 +2,8 @@
 
 /** A live region must have been in place for a moment before a change in it is heard. */
 const SETTLE_MILLISECONDS = 150;
+/** Orca reads a card's text as it finds it, so news that is there too soon is heard twice. */
+const CARD_SETTLE_MILLISECONDS = 1000;
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 /** @type {string[]} */
@@ -45,8 +47,11 @@ export function moveAnnouncer(parent) {
   announcer.replaceChildren();
   parent.append(announcer);
   clearTimeout(settling);
+  const wait = parent.matches("[role=alertdialog]")
+    ? CARD_SETTLE_MILLISECONDS
+    : SETTLE_MILLISECONDS;
   settling = setTimeout(() => {
     settling = 0;
     speak();
-  }, SETTLE_MILLISECONDS);
+  }, wait);
 }
