@@ -5,6 +5,8 @@
 const STOP_MILLISECONDS = 300;
 /** It is told later while the page loads. */
 const FIRST_STOP_MILLISECONDS = 900;
+/** A grid can wait for longer: its help takes that long to say, and a key brings its cursor back. */
+const FIRST_GRID_STOP_MILLISECONDS = 2500;
 const CURSOR = "aria-activedescendant";
 
 /** The sheet that the focus was last in, or else the game's title. @type {Element | string} */
@@ -28,7 +30,8 @@ export function leadFocus(element, focus) {
 
   /** @type {HTMLElement | null} */
   const sheet = element.closest("[role=dialog]");
-  const milliseconds = room ? STOP_MILLISECONDS : FIRST_STOP_MILLISECONDS;
+  const first = sheet ? FIRST_STOP_MILLISECONDS : FIRST_GRID_STOP_MILLISECONDS;
+  const milliseconds = room ? STOP_MILLISECONDS : first;
   const isNew = room !== (sheet ?? document.title);
   room = sheet ?? document.title;
   const stops = sheet ? isNew || isLost : isNew && element.hasAttribute(CURSOR);
