@@ -68,7 +68,7 @@ describe("Orca", { skip }, () => {
     await orca.press("Tab", "New Game");
     await orca.press("Tab", "Keep going");
     await orca.press("F5", card, 20);
-    await orca.press("Return", ARRIVAL, 26);
+    await orca.press("Return", BOARD, 26);
     await orca.press("Right", "Moved right", 13);
   });
 
