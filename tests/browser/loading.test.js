@@ -82,6 +82,7 @@ test("2048 is played, won, undone and opened again without the rest of the progr
   const site = await withRest(() => true);
   const page = await open(t, { site, hash: `#2048?start=1-0-0-0-1024-1024${"-0".repeat(14)}` });
   await keys(page, "ArrowLeft");
+  await settle(page);
   await press(page, "Keep going");
   await keys(page, "ArrowDown", "ArrowRight", "z", "y", "b", "Tab");
   await press(page, "New Game", "Mute");
@@ -119,7 +120,7 @@ test("the rest is asked for again until it comes", async (t) => {
   const page = await open(t, { site, expectedErrors: /Failed to load/ });
   while (failures >= 0) await page.waitForTimeout(50);
   await press(page, "Menu");
-  await shows(page, "Quadcade");
+  await shows(page, "Daily");
 });
 
 test("if the rest is needed and cannot be had, there is a message and the game is safe", async (t) => {

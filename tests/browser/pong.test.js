@@ -61,10 +61,15 @@ async function stopClock(page) {
 
 /** Draws a frame for each tenth of a second, or one with no time passing. */
 async function play(page, tenths = 0) {
-  await page.evaluate((tenths) => {
+  await page.evaluate(async (tenths) => {
     if (tenths === 0) window.drawAfter(0);
     // The clock cuts a longer frame to exactly a tenth.
     for (let frame = 0; frame < tenths; frame++) window.drawAfter(150);
+    // The mirror waits for the browser to go back.
+    while (window.frameLog.goingBack) {
+      await window.frameLog.goingBack;
+      window.drawAfter(0);
+    }
   }, tenths);
 }
 
