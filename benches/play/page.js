@@ -20,7 +20,9 @@ export function watch() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    watched.memory = (result.instance ?? result).exports.memory;
+    // The rest of the program comes later, and has no memory of its own.
+    if (watched.memory) return result;
+    watched.memory = result.instance.exports.memory;
     const compiledAt = performance.now();
     // The program starts, and draws its first frame, before any other task.
     scheduler.postTask(() => Object.assign(watched, { compiledAt, drawnAt: performance.now() }), {

@@ -97,6 +97,6 @@ function keepCount() {
     kept.textureSide = Math.max(kept.textureSide, width);
   });
   notice(WebAssembly, "instantiate", async (_, started) => {
-    kept.memory = (await started).instance.exports.memory;
+    kept.memory ??= (await started).instance.exports.memory;
   });
 }
