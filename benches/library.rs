@@ -9,7 +9,9 @@ use quadcade::app::{App, backup};
 use quadcade::engine::geometry::Direction::*;
 use quadcade::engine::host::{Effect, Host, Screen};
 use quadcade::engine::input::{Event, Key};
+use quadcade::engine::ui::Node;
 use std::rc::Rc;
+use std::time::Instant;
 use support::{DESKTOP, backup_of_many};
 
 const GAMES: u64 = 1000;
@@ -54,6 +56,10 @@ fn main() {
         );
     }
 
+    let times = time_to_disk(&host_with(Some(&finished), "files").relaunched());
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    println!("\nFrom a key to the disk: median {:.1} ms, worst {worst:.1} ms.", median(times));
+
     println!("\nWith 1,000 finished games, a backup of {} KB. Median ms.\n", finished.len() / 1000);
     println!("| Saves in | Start-up on My games | Export | Import |\n|---|---|---|---|");
     for store in ["memory", "files"] {
@@ -95,13 +101,32 @@ fn repeated(host: &BenchHost, work: impl Fn(&Rc<BenchHost>)) -> f64 {
     median((0..REPEATS).map(once).collect())
 }
 
+fn start_game(app: &mut App) {
+    let starts = |node: &&Node| matches!(node.label.as_ref(), "New Game" | "Try again");
+    let button = app.frame().nodes.iter().rfind(starts).unwrap().id;
+    app.handle(Event::Activated(button));
+}
+
+/// The ms by the clock from each key until its move is on the disk: what a kill can lose.
+fn time_to_disk(host: &Rc<BenchHost>) -> Vec<f64> {
+    let mut app = launch(host);
+    start_game(&mut app);
+    let time = |way| {
+        host.clock.pass(1.0);
+        let start = Instant::now();
+        app.handle(Event::KeyDown { key: Key::Arrow(way), repeat: false });
+        host.finish_writing();
+        start.elapsed().as_secs_f64() * 1000.0
+    };
+    [Left, Down, Right, Up].into_iter().cycle().take(MOVES).map(time).collect()
+}
+
 /// Plays one game after another. They grow, so full storage has to make room or refuse.
 fn time_moves(app: &mut App, host: &BenchHost) -> Vec<f64> {
     let mut times = Vec::new();
     for _ in 0..60 {
         host.clock.pass(1.0);
-        let new_game = app.frame().nodes.iter().find(|node| node.label == "New Game").unwrap().id;
-        app.handle(Event::Activated(new_game));
+        start_game(app);
         host.clock.pass(1.0);
         for way in [Left, Down, Right, Up].into_iter().cycle().take(MOVES) {
             host.clock.pass(0.2);

@@ -9,6 +9,8 @@ import { open, trace } from "./tracing.js";
 const GAMES = 1000;
 const PLAYED_GAMES = 10;
 const ROUNDS = 9;
+/** A start varies by more than the library adds to it. */
+const STARTS = 25;
 const MOVES_A_ROUND = 24;
 const OPTIONS = { viewport: { width: 1000, height: 860 } };
 /** A board on which the moves that are timed cannot end the game. */
@@ -29,7 +31,7 @@ export async function timeLibrary(browser, url) {
     cases.push({ name, page, isFull, moves: [], starts: [] });
   }
   // In turns, so that whatever else the machine does falls on all of them alike.
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < STARTS; round++) {
     for (const { page, starts } of cases) starts.push(await restart(page));
   }
   for (const { page } of cases.filter(({ isFull }) => isFull)) await fillStorage(page, 0);
@@ -65,7 +67,7 @@ async function restart(page) {
 
 async function timeMyGames(browser, url, storageState) {
   const page = await open(browser, url, { ...OPTIONS, storageState });
-  await pressButton(page, "Menu");
+  await page.keyboard.press("m");
   await settle(page);
   await page.mouse.move(OPTIONS.viewport.width / 2, OPTIONS.viewport.height / 2);
   const rows = [];
