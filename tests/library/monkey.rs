@@ -276,7 +276,10 @@ impl Monkey {
         let ledger = &mut self.ledger;
         let gone = ledger.promised.extract_if(.., |key, _| !stored.contains_key(key));
         for (key, game) in gone {
-            let is_spent = game["standing"]["over"] == true && game["starred"] != true;
+            // Its ending may have been written in the same step in which it gave way.
+            let says_over = |text: &String| text.contains(r#""over":true"#);
+            let is_over = self.app.host.removed.borrow().get(&key).is_some_and(says_over);
+            let is_spent = is_over && game["starred"] != true;
             if is_spent && self.app.has_said(GAVE_WAY) {
                 ledger.seen.gave_way += 1;
             } else if let Some(index) = ledger.deletions.iter().position(|&of| game["game"] == of) {

@@ -9,6 +9,8 @@ use std::rc::Rc;
 #[derive(Default)]
 pub struct TestHost {
     pub values: RefCell<BTreeMap<String, String>>,
+    /// What each key held when it was last removed.
+    pub removed: RefCell<BTreeMap<String, String>>,
     /// Days since 1970-01-01.
     pub date: Cell<u32>,
     /// Every use of storage fails.
@@ -139,7 +141,7 @@ impl Store for TestHost {
 
     fn remove(&self, key: &str) -> Result<(), StoreError> {
         self.allow_change()?;
-        self.values.borrow_mut().remove(key);
+        self.removed.borrow_mut().extend(self.values.borrow_mut().remove_entry(key));
         Ok(())
     }
 
