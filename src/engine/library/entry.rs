@@ -144,6 +144,14 @@ impl Entry {
         own_moves <= SLIGHT_MOVES && !self.standing.over && !self.starred
     }
 
+    /// A second try at a deal knows what is coming, so it counts as helped and shares the result.
+    pub(super) fn come_after(&mut self, earlier: &Self) {
+        if self.start == earlier.start {
+            self.assisted = earlier.assisted || !earlier.is_untouched();
+            self.counts_as = earlier.counts_as;
+        }
+    }
+
     pub(super) fn bookmark(&self) -> Option<String> {
         self.origin.bookmark(&self.variant)
     }

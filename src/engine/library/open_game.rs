@@ -105,19 +105,17 @@ impl<Position: TurnBased> OpenGame<Position> {
     pub fn follow(mut linked: Self, library: &mut Library) -> Self {
         linked.describe();
         let Entry { origin, variant, standing, .. } = &linked.entry;
+        let is_finished = standing.over;
         let left = library.latest(Position::GAME, *origin, variant).cloned();
-        let is_spent = |left: &Entry| left.standing.over && !standing.over;
+        let is_spent = |left: &Entry| left.standing.over && !is_finished;
+        if let Some(spent) = left.as_ref().filter(|left| is_spent(left)) {
+            linked.entry.come_after(spent);
+        }
         let goes_on = |left: &Entry| match left.is_untouched() {
             true => linked.entry.is_untouched() && left.start == linked.entry.start,
             false => !is_spent(left),
         };
-        let is_second_try = |left: &Entry| left.start == linked.entry.start && is_spent(left);
-        let (left, first_try) = (left.clone().filter(goes_on), left.filter(is_second_try));
-        if let Some(first_try) = first_try {
-            linked.entry.assisted = true;
-            linked.entry.counts_as = first_try.counts_as;
-        }
-        Self::open(left, library).unwrap_or_else(|| {
+        Self::open(left.filter(goes_on), library).unwrap_or_else(|| {
             linked.save(library);
             linked
         })
@@ -144,8 +142,7 @@ impl<Position: TurnBased> OpenGame<Position> {
         let are_many = undone.len() >= MOVES_WORTH_KEEPING as usize;
         let may_be_missed = are_many || (self.entry.starred && !undone.is_empty());
         if may_be_missed && self.position().after(step).is_some() {
-            let line =
-                self.branch(cursor + undone.len(), self.entry.id, Origin::Branch).into_entry();
+            let line = self.branch(cursor + undone.len(), self.entry.id).into_entry();
             let starred = self.entry.starred && line.standing.over;
             self.abandoned =
                 (are_many || starred).then_some(Entry { starred, inherited: 0, ..line });
@@ -185,14 +182,14 @@ impl<Position: TurnBased> OpenGame<Position> {
     }
 
     /// A new game that is this one up to `cursor`, and shares its result.
-    pub fn branch(&self, cursor: usize, id: GameId, origin: Origin) -> Self {
+    pub fn branch(&self, cursor: usize, id: GameId) -> Self {
         let mut branch = self.clone();
         branch.history.seek(cursor);
         branch.history.forget_undone();
         branch.entry.moves.pop(log_of::<Position>(&self.history.moves()[cursor..]).len());
         branch.entry = Entry {
             id,
-            origin,
+            origin: Origin::Branch,
             fork_of: None,
             previous: None,
             next: None,
@@ -207,11 +204,7 @@ impl<Position: TurnBased> OpenGame<Position> {
 
     /// Starts another game, from whose first board Undo leads back to this one.
     pub fn replace_with(&mut self, mut next: Self, library: &mut Library) {
-        // A second try at a deal knows what is coming.
-        if next.entry.start == self.entry.start {
-            next.entry.assisted = self.entry.assisted || !self.entry.is_untouched();
-            next.entry.counts_as = self.entry.counts_as;
-        }
+        next.entry.come_after(&self.entry);
         if let Some(unwanted) = self.entry.next.take() {
             library.drop_if_slight(Position::GAME, unwanted);
         }

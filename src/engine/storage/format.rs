@@ -58,7 +58,8 @@ pub(crate) fn without_mark(text: &str) -> &str {
 
 fn check_version(text: &str, latest: u32) -> Result<(), Unreadable> {
     // Our own writes start with it, which spares parsing each of them twice.
-    if text.starts_with(&format!("{{\"version\":{latest},")) {
+    let leading = || text.strip_prefix("{\"version\":")?.split_once(',')?.0.parse().ok();
+    if leading() == Some(latest) {
         return Ok(());
     }
     match serde_json::from_str(text) {

@@ -10,15 +10,15 @@ pub mod space {
     pub const TINY: f32 = 4.0;
     pub const SMALL: f32 = 8.0;
     pub const MEDIUM: f32 = 12.0;
-    pub(crate) const LARGE: f32 = 16.0;
+    pub const LARGE: f32 = 16.0;
     pub const HUGE: f32 = 24.0;
 }
 
 /// Corners.
 pub mod radius {
     pub const CONTROL: f32 = 6.0;
-    pub(crate) const ROW: f32 = 10.0;
-    pub(crate) const CARD: f32 = 16.0;
+    pub const ROW: f32 = 10.0;
+    pub const CARD: f32 = 16.0;
 }
 
 /// The type scale.

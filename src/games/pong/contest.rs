@@ -1,7 +1,7 @@
 //! A match with those who play it, and its last few seconds, which it is drawn from.
 
 use super::replay_buffer::ReplayBuffer;
-use super::rules::{Difficulty, Impact, Intent, Match, Opponent, Side};
+use super::rules::{Difficulty, Impact, Intent, Match, Opponent, Side, TICKS_PER_SECOND};
 use crate::engine::geometry::vec2;
 
 pub struct Contest {
@@ -58,6 +58,10 @@ impl Contest {
 
     pub fn name(&self, side: Side) -> &'static str {
         if self.is_computer(side) { "AI" } else { ["Player 1", "Player 2"][side as usize] }
+    }
+
+    pub fn seconds_played(&self) -> u64 {
+        (self.ticks / u32::from(TICKS_PER_SECOND)).into()
     }
 
     /// As "Player 1 3, AI 2".

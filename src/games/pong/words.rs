@@ -1,7 +1,7 @@
 //! What Pong writes. Each sentence is written whole, so that it can be translated.
 
 use super::action::{Action, Screen};
-use super::rules::{Difficulty, Side, TICKS_PER_SECOND};
+use super::rules::{Difficulty, Side};
 use super::save;
 use super::state::{Pong, Standings};
 use crate::engine::context::Preferences;
@@ -52,7 +52,7 @@ pub fn of_screen(pong: &Pong, chosen: Option<Action>) -> (String, Vec<String>) {
                 Some(Side::Left) | None => format!("PLAYER 1 WINS {left} – {right}"),
             };
             let rally = contest.longest_rally;
-            let time = clock((contest.ticks / u32::from(TICKS_PER_SECOND)).into());
+            let time = clock(contest.seconds_played());
             let mut lines = vec![match pong.standings.is_rally_new {
                 true => format!("New longest rally {rally} · Time {time}"),
                 false => format!("Longest rally {rally} · Time {time}"),

@@ -130,8 +130,7 @@ impl Twenty48 {
 
     /// Goes on in a copy of the round, from the board that shows.
     pub(super) fn branch(&mut self, context: &mut Context) {
-        self.round =
-            self.round.branch(self.shown_cursor(), context.library.fresh_id(), Origin::Branch);
+        self.round = self.round.branch(self.shown_cursor(), context.library.fresh_id());
         self.round.state.keep_playing = self.round.position().won;
     }
 

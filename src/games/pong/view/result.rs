@@ -4,7 +4,6 @@ use crate::engine::geometry::Rect;
 use crate::engine::ui::Ui;
 use crate::engine::ui::design::space;
 use crate::engine::words::clock;
-use crate::games::pong::rules::TICKS_PER_SECOND;
 use crate::games::pong::state::Pong;
 
 pub const WIDEST: f32 = 460.0;
@@ -30,7 +29,7 @@ pub fn view_figures(pong: &Pong, ui: &mut Ui, mut rect: Rect, zoom: f32) {
         strip.cut_top(space::TINY);
         ui.badges(&["New longest rally".to_owned()], strip, text_size);
     }
-    let time = clock((contest.ticks / u32::from(TICKS_PER_SECOND)).into());
+    let time = clock(contest.seconds_played());
     let figures = [("Longest rally", contest.longest_rally.to_string()), ("Time", time)];
     ui.figures(&figures, rect.inset(space::SMALL), text_size);
 }
